@@ -1,0 +1,1 @@
+"""Request and house rules to Ruling."""

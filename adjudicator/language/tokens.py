@@ -1,0 +1,39 @@
+"""Text to spaCy tokens whose offsets are those of the text as typed."""
+
+import re
+from functools import cache
+
+from spacy.tokenizer import Tokenizer
+from spacy.vocab import Vocab
+
+_PLAIN = str.maketrans("‘’ʼ´`“”„«»–—−‑―×→➜⇒", "'''''\"\"\"\"\"-----x>>>")
+_TOKEN = re.compile(
+    r"""(?:\d+|(?<![^\W\d_]))d\d+            # d8, 2d6
+      | \d+\.5(?![\d.]) | \d{1,3}(?:,000)+ | \d+(?:st|nd|rd|th)\b | \d+
+      | [^\W\d_]+(?:'[^\W\d_]+)*             # doesn't, hangman's
+      | \.{2,} | [-=]+> | \S""",
+    re.VERBOSE,
+)
+
+
+def folded(text: str) -> str:
+    """Lower case and plain punctuation, one character for one so that offsets hold."""
+    lower = text.lower()
+    if len(lower) != len(text):
+        lower = "".join(character.lower()[0] for character in text)
+    # A lone surrogate cannot be stored as a token.
+    return lower if lower.isascii() else lower.translate(_PLAIN).encode(errors="replace").decode()
+
+
+def make_tokenizer(vocab: Vocab) -> Tokenizer:
+    """The stock English one keeps 4HP, 10min, x2 and d8/2 whole."""
+    return Tokenizer(vocab, rules={}, infix_finditer=_TOKEN.finditer)
+
+
+@cache
+def _tokenizer() -> Tokenizer:
+    return make_tokenizer(Vocab())
+
+
+def words(text: str) -> list[str]:
+    return [token.text for token in _tokenizer()(folded(text)) if not token.is_space and token.text.strip()]

@@ -1,0 +1,90 @@
+"""What a text asks for, with the words that said so."""
+
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from adjudicator.rules.dice import Stat
+from adjudicator.rules.tracks import Category, ControlKind, Track
+from adjudicator.ruling import Note, Span
+
+Value = TypeVar("Value")
+
+
+class Scene(NamedTuple):
+    """What the table knows and the text need not say."""
+
+    gunpowder: int | None = None
+    modifier: int = 0
+    """The sum of every +1d and -1d on the push tests."""
+    roll: bool = False
+    """Roll the pushes although the text does not ask for it."""
+    party_size: int | None = None
+    names: tuple[str, ...] = ()
+    """Wizards and enemies, who are people and never part of a spell's name."""
+
+
+class Meaning(NamedTuple):
+    """What kind of spell a name and its description make."""
+
+    category: Category
+    confidence: float
+    sure: bool
+    runner_up: Category
+    control_kind: ControlKind
+    decided_by: tuple[str, ...] = ()
+    magic_word: str | None = None
+    effect_word: str | None = None
+    name_category: Category | None = None
+    """What the name alone says, where it says so strongly."""
+    second_effect: tuple[Category, tuple[str, ...]] | None = None
+    side_effect: str | None = None
+    threat: str | None = None
+
+
+@dataclass(slots=True)
+class Said(Generic[Value]):
+    value: Value
+    span: Span
+
+
+Unit = Literal["sides", "dice", "hp", "seconds", "rounds", "casting rounds", "targets", "size", "step"]
+Share = int | Literal["rest", "half", "max"]
+
+
+class Wish(NamedTuple):
+    """An outcome asked of one track, in the unit that the caster used."""
+
+    unit: Unit
+    amount: float
+
+
+@dataclass(slots=True)
+class Request:
+    text: str
+    asks: bool = False
+    """A claim or a question: it rolls nothing and changes nothing."""
+    asks_cost: bool = False
+    asks_odds: bool = False
+    topics: tuple[str, ...] = ()
+    """The rules that a look-up asks about."""
+    name: Said[str] | None = None
+    description: str | None = None
+    meaning: Meaning | None = None
+    category: Said[Category] | None = None
+    count: Said[int] | None = None
+    faces: Said[tuple[int, ...]] | None = None
+    roll: bool = False
+    gunpowder: Said[int] | None = None
+    modifier: int = 0
+    shares: dict[Track, Said[Share]] = field(default_factory=dict)
+    wishes: dict[Track, Said[Wish]] = field(default_factory=dict)
+    spared: set[Track] = field(default_factory=set)
+    """Tracks that are to get no assumed pushes."""
+    against: list[Said[str]] = field(default_factory=list)
+    against_everything: Span | None = None
+    stat: Said[Stat] | None = None
+    party: Span | None = None
+    """Words for the whole party, whose size only the table knows."""
+    unknowns: list[Said[Track | Literal["pushes"]]] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    spans: list[Span] = field(default_factory=list)

@@ -1,0 +1,21 @@
+"""The four spells that the book describes."""
+
+from typing import NamedTuple
+
+from adjudicator.rules.tracks import Category
+
+
+class NamedSpell(NamedTuple):
+    category: Category
+    subject: str
+    """What the spell makes or works with, worded to fit its category's summary."""
+    side_effect: str | None = None
+    against: str | None = None
+
+
+NAMED_SPELLS = {
+    "sunlight beam": NamedSpell("damage", "sunlight", side_effect="bathed in anti-magical zenithshine"),
+    "stone shaping": NamedSpell("control", "rock and stone"),
+    "lightning horse": NamedSpell("summon", "a horse-shaped elemental of electricity"),
+    "dust ward": NamedSpell("ward", "dust", against="bullets"),
+}

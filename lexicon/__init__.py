@@ -1,0 +1,1 @@
+"""Words and phrase patterns, as data."""
