@@ -1,8 +1,10 @@
-"""Every rule in our own words, marked book or house."""
+"""The rule that an answer rests on, marked book or house."""
 
+from functools import cache
 from typing import Literal
 
 from adjudicator.rules.model import Model
+from adjudicator.rules.rulebook import rulebook
 
 Source = Literal["book", "house", "precedent"]
 
@@ -14,5 +16,7 @@ class Citation(Model):
     text: str
 
 
+@cache
 def cite(rule_id: str) -> Citation:
-    return Citation(id=rule_id, source="book", title=rule_id, text=rule_id)
+    rule = rulebook()[rule_id]
+    return Citation(id=rule.id, source=rule.source, title=rule.title, text=rule.text)
