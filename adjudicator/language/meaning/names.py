@@ -1,0 +1,109 @@
+"""The grammar of a spell's name: owner, leading verb, modifiers, head, and what follows "of"."""
+
+from typing import NamedTuple
+
+from adjudicator.language.meaning.clues import Clues
+from adjudicator.language.meaning.terms import Term
+from adjudicator.language.roles import MAGIC_ROLES
+
+VERB_ROLES = frozenset(
+    {"harm", "breaker", "drain", "ward", "stopper", "summon", "maker"}
+    | {"healing", "mender", "remover", "command"}
+)
+_SILENT_ROLES = frozenset({"filler", "link", "mark"})
+# Nouns that leave the work to the word before them: Healing Lesson, Lightning Trouble.
+_EMPTY_ROLES = frozenset({"plain", "unknown", "place", "folk"})
+_LINKS = {
+    "of": "of",
+    **dict.fromkeys(("from", "against", "vs", "versus"), "against"),
+    **dict.fromkeys(("to", "into", "unto"), "to"),
+    **dict.fromkeys(("with", "for", "upon", "on", "in", "through", "that", "at", "by"), "with"),
+}
+# Clues come from this many words at each end of a phrase, so long names cost no more.
+_REACH = 4
+
+
+class Name(NamedTuple):
+    """Greater Wall of Blue Fire has the body [wall], the link "of" and the tail [blue, fire]."""
+
+    body: list[Term]
+    link: str
+    tail: list[Term]
+
+    @property
+    def verb(self) -> Term | None:
+        """The verb that opens Cure Wounds, but not the modifier that opens Burning Hands."""
+        first = self.body[0]
+        if first.role not in VERB_ROLES or first.owner or len(self.body) == 1:
+            return None
+        return None if first.text.endswith(("ing", "ed", "in'", "ive", "al", "ion")) else first
+
+
+def parse(terms: list[Term]) -> Name:
+    """Split a name at its first preposition, and drop the words that say nothing."""
+    body: list[Term] = []
+    tail: list[Term] = []
+    link = ""
+    for term in terms:
+        if term.role not in _SILENT_ROLES:
+            (tail if link else body).append(term)
+        elif body and not tail and term.text in _LINKS:
+            link = _LINKS[term.text]
+    return Name(body or terms[-1:], link if tail else "", tail)
+
+
+def clues_of(name: Name) -> Clues:
+    """Each term in its slot, and each pair of terms that bear on one another."""
+    body, link, tail = name
+    head, verb = body[-1], name.verb
+    if verb:
+        slot = "object"
+    elif link:
+        slot = f"before-{link}"
+    else:
+        slot = "head" if len(body) > 1 else "alone"
+    clues: Clues = {("name", slot, head.sense, head.base): (head,)}
+    for term in body[-_REACH - 1 : -1]:
+        if term is verb:
+            continue
+        if term.owner:
+            clues["name", "owner", term.sense, term.base] = (term,)
+            continue
+        slot = "inner" if verb else "stand-in" if head.role in _EMPTY_ROLES else "modifier"
+        clues["name", slot, term.sense, term.base] = (term,)
+        if verb:
+            clues["name", "acts-on", verb.sense, "+", term.sense] = (verb, term)
+        else:
+            clues["name", "modifies", term.sense, "+", head.sense] = (term, head)
+    if verb:
+        clues["name", "verb", verb.sense, verb.base] = (verb,)
+        clues["name", "acts-on", verb.sense, "+", head.sense] = (verb, head)
+    for term in tail[-_REACH:]:
+        slot = link if term is tail[-1] else f"{link}-modifier"
+        clues["name", "owner" if term.owner else slot, term.sense, term.base] = (term,)
+        if link == "of" and not verb:
+            # Wall of Fire is a Fire Wall.
+            clues["name", "modifies", term.sense, "+", head.sense] = (term, head)
+        elif term is tail[-1]:
+            lead = verb or head
+            clues["name", link, lead.sense, "+", term.sense] = (lead, term)
+    return clues
+
+
+def magic_and_effect(name: Name) -> tuple[Term | None, Term | None]:
+    """The book's two words: what the spell is made of or works on, and what it does."""
+    body, _, tail = name
+    if verb := name.verb:
+        return _most_magical(body[1:] + tail, body[-1]), verb
+    if tail:
+        return _most_magical(tail, tail[-1]), body[-1]
+    if len(body) > 1:
+        return _most_magical(body[:-1], body[-2]), body[-1]
+    return (body[0], None) if body[0].role in MAGIC_ROLES else (None, body[0])
+
+
+def _most_magical(terms: list[Term], otherwise: Term) -> Term:
+    for term in reversed(terms):
+        if term.role in MAGIC_ROLES:
+            return term
+    return otherwise

@@ -1,0 +1,137 @@
+"""Tokens to terms: phrases are joined, compounds are split, and each gets its role."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from adjudicator.language.roles import ROLES
+from adjudicator.language.vocabulary import (
+    TEACHABLE,
+    WORD_CACHE,
+    known_phrases,
+    look_up,
+    parts_of,
+    without_possessive,
+)
+from adjudicator.rules.tracks import ControlKind
+
+# A verb may stand this many words from its particle: "keeps the cold rain off".
+_PARTICLE_REACH = 4
+_PARTICLES = frozenset(
+    {"up", "off", "out", "away", "aside", "down", "back", "apart", "forth", "into", "safe", "still"}
+)
+_SENSE_TAGS = ("affliction", "threat")
+
+
+class Term(NamedTuple):
+    """A word or phrase, with the part that it plays."""
+
+    text: str
+    base: str
+    role: str
+    family: str
+    kind: ControlKind | None = None
+    tags: frozenset[str] = frozenset()
+    # The role and the tags that bear on composition, as one key: "poison affliction threat".
+    sense: str = ""
+    owner: bool = False
+
+
+def _term(text: str, base: str, role: str, kind: ControlKind | None, tags: frozenset[str]) -> Term:
+    sense = " ".join([role, *(tag for tag in _SENSE_TAGS if tag in tags)])
+    bare = without_possessive(text)
+    return Term(bare, base, role, ROLES[role].family, kind, tags, sense, bare != text)
+
+
+def _listed(word: str) -> Term | None:
+    entry = look_up(word)
+    return entry and _term(word.replace("-", " "), entry.base, entry.role, entry.kind, entry.tags)
+
+
+def _taught(word: str, taught: Mapping[str, str]) -> Term | None:
+    bare = without_possessive(word)
+    name = taught.get(bare) or taught.get(bare.removesuffix("s"))
+    if name not in TEACHABLE:
+        return None
+    entry = look_up(bare)
+    role = entry.role if entry and name == "threat" else TEACHABLE[name]
+    tags = {"threat": {"threat"}, "element": {"threat"}, "affliction": set(_SENSE_TAGS)}
+    # No base, so that nothing learned about the word outweighs the GM.
+    return _term(word, "", role, entry.kind if entry else None, frozenset(tags.get(name, ())))
+
+
+@cache
+def _phrases_by_opening() -> dict[str, list[list[str]]]:
+    index: dict[str, list[list[str]]] = {}
+    for phrase in sorted(known_phrases()):
+        first, *rest = phrase.split("-")
+        index.setdefault(first, []).append(rest)
+    return index
+
+
+class _Reading(NamedTuple):
+    terms: tuple[Term, ...]
+    # The phrases that may start here, by their second word: (later words, entry), longest first.
+    phrases: dict[str, list[tuple[list[str], str]]]
+    separable: bool
+
+
+@lru_cache(WORD_CACHE)
+def _read(word: str) -> _Reading:
+    terms = tuple(term for part in parts_of(word) if (term := _listed(part)))
+    if not terms:
+        role = "unknown" if word[:1].isalpha() else "mark"
+        bare = without_possessive(word)
+        terms = (Term(bare, bare, role, role, sense=role, owner=bare != word),)
+    phrases: dict[str, list[tuple[list[str], str]]] = {}
+    for first in dict.fromkeys((word, word.removesuffix("s"), terms[0].base)):
+        if len(terms) == 1 or first == word:
+            for rest in _phrases_by_opening().get(first, ()):
+                phrases.setdefault(rest[0], []).append((rest, "-".join([first, *rest])))
+    for options in phrases.values():
+        options.sort(key=lambda option: -len(option[0]))
+    return _Reading(terms, phrases, not _PARTICLES.isdisjoint(phrases))
+
+
+def _phrase_at(words: list[str], start: int, reading: _Reading) -> Term | None:
+    """Take the phrase that opens just before `start` out of `words`, if there is one."""
+    for rest, phrase in reading.phrases.get(words[start], ()):
+        if words[start : start + len(rest)] == rest:
+            del words[start : start + len(rest)]
+            return _phrase(phrase, words[start - 1])
+    if reading.separable:
+        for at, word in enumerate(words[start : start + _PARTICLE_REACH], start):
+            if word in _PARTICLES:
+                rest, phrase = reading.phrases.get(word, [([], "")])[-1]
+                if len(rest) == 1:
+                    del words[at]
+                    return _phrase(phrase, words[start - 1])
+            if not word[0].isalpha() or word in ("and", "or", "of", "to", "that"):
+                break
+    return None
+
+
+@lru_cache(WORD_CACHE)
+def _phrase(phrase: str, first_word: str) -> Term | None:
+    term = _listed(phrase)
+    return term and term._replace(text=" ".join([first_word, *phrase.split("-")[1:]]))
+
+
+def terms_of(tokens: Sequence[str], taught: Mapping[str, str]) -> list[Term]:
+    """The terms of a name or a sentence, in order."""
+    words = [token for token in tokens if token and token != "-"]
+    terms: list[Term] = []
+    at = 0
+    while at < len(words):
+        word = words[at]
+        at += 1
+        reading = _read(word)
+        if taught and (term := _taught(word, taught)):
+            terms.append(term)
+        elif reading.phrases and at < len(words) and (term := _phrase_at(words, at, reading)):
+            terms.append(term)
+        elif taught and len(reading.terms) > 1:
+            terms += [_taught(part.text, taught) or part for part in reading.terms]
+        else:
+            terms += reading.terms
+    return terms

@@ -1,0 +1,242 @@
+"""What is known of single words: lexicon/words/, seen through inflections and compounds."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from adjudicator.errors import AdjudicatorError
+from adjudicator.language.roles import EFFECT_ROLES, KINDS, MAGIC_ROLES, ROLES, TAGS
+from adjudicator.rules.tracks import SIZES, ControlKind, Size
+
+WORD_CACHE = 20_000
+_SHORTEST_STEM = 3
+_LONGEST_COMPOUND = 24
+
+# The plain names that a GM may give a word in a precedent, and the role that each stands for.
+TEACHABLE: Mapping[str, str] = {
+    "creature": "creature",
+    "object": "object",
+    "element": "element",
+    "material": "material",
+    "affliction": "disease",
+    "threat": "plain",
+    "damage": "harm",
+    "ward": "ward",
+    "summon": "summon",
+    "control": "control",
+    "healing": "healing",
+}
+
+# Each ending, with what its stem may have lost.
+_INFLECTIONS = (
+    ("s", ("",)),
+    ("es", ("",)),
+    ("ies", ("y",)),
+    ("ves", ("f", "fe")),
+    ("men", ("man",)),
+    ("ing", ("", "e")),
+    ("ed", ("e", "")),
+    ("ied", ("y",)),
+)
+_DERIVATIONS = (
+    ("er", ("", "e")),
+    ("est", ("", "e")),
+    ("or", ("", "e")),
+    ("ly", ("", "le")),
+    ("ily", ("y",)),
+    ("ness", ("",)),
+    ("iness", ("y",)),
+    ("ment", ("",)),
+    ("ful", ("",)),
+    ("ication", ("y",)),
+    ("ation", ("", "e", "ate")),
+    ("ion", ("", "e")),
+    ("ive", ("", "e")),
+    ("ance", ("", "e", "ant")),
+    ("ence", ("", "e", "ent")),
+    ("ous", ("", "e", "y")),
+    ("ity", ("", "e")),
+    ("ize", ("", "e", "y")),
+    ("ise", ("ize",)),
+    ("ish", ("", "e")),
+    ("like", ("",)),
+    ("ling", ("",)),
+    ("our", ("or",)),
+    ("al", ("", "e")),
+    ("ic", ("", "e", "y")),
+    ("en", ("", "e")),
+    ("y", ("", "e")),
+    ("in", ("", "e")),
+)
+
+
+class Entry(NamedTuple):
+    """A word as the lexicon has it."""
+
+    base: str
+    role: str
+    kind: ControlKind | None
+    tags: frozenset[str]
+    size: Size | None
+
+
+class Section(NamedTuple):
+    """The words under one [heading] of one file."""
+
+    file: str
+    labels: list[str]
+    words: list[str]
+
+
+def sections() -> Iterator[Section]:
+    """Every section of every word file."""
+    folder = files("adjudicator.lexicon") / "words"
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if not file.name.endswith(".txt"):
+            continue
+        lines = file.read_text(encoding="utf-8-sig").lower().splitlines()
+        text = " ".join(line.partition("#")[0] for line in lines)
+        for section in text.split("[")[1:]:
+            heading, _, body = section.partition("]")
+            yield Section(file.name, heading.split(), body.split())
+
+
+class _Lexicon:
+    def __init__(self) -> None:
+        self.senses: dict[str, tuple[str, ControlKind | None]] = {}
+        self.tagged: dict[str, set[str]] = {tag: set() for tag in TAGS}
+        self.sizes: dict[str, Size] = {}
+        for section in sections():
+            self._add(section)
+
+    def _add(self, section: Section) -> None:
+        kind = next((kind for kind in KINDS if kind in section.labels), None)
+        for label in section.labels:
+            if label in ROLES:
+                self.senses.update(dict.fromkeys(section.words, (label, kind)))
+            elif label in TAGS:
+                self.tagged[label].update(section.words)
+            elif label in SIZES:
+                self.sizes.update(dict.fromkeys(section.words, label))
+            elif label != kind:
+                raise AdjudicatorError(
+                    f"lexicon/words/{section.file} has a heading [{label}] that is no role."
+                )
+
+    def entry(self, base: str, form: str) -> Entry:
+        """The entry for `base`, with any tag that it or the form as typed carries."""
+        forms = (base, f"{base}s", form)
+        tags = frozenset(tag for tag, words in self.tagged.items() if not words.isdisjoint(forms))
+        return Entry(base, *self.senses[base], tags, self.sizes.get(base))
+
+
+_lexicon = cache(_Lexicon)
+
+
+def _stems(word: str, endings: tuple[tuple[str, tuple[str, ...]], ...]) -> Iterator[str]:
+    for ending, losses in endings:
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            # "Scaring" is from scare: scar would have doubled its last letter.
+            short = len(stem) > 2 and stem[-2] in "aeiou" and stem[-3] not in "aeiou"
+            for lost in sorted(losses, key=lambda lost: not (short and lost == "e")):
+                if len(stem + lost) >= _SHORTEST_STEM:
+                    yield stem + lost
+            if len(stem) > _SHORTEST_STEM and stem[-1] == stem[-2]:
+                yield stem[:-1]
+
+
+def _forms(word: str) -> Iterator[str]:
+    """The word, then what it may be made from, nearest first."""
+    inflected = [word, *_stems(word, _INFLECTIONS)]
+    yield from inflected
+    for form in inflected:
+        yield from _stems(form, _DERIVATIONS)
+
+
+def without_possessive(word: str) -> str:
+    """Hangman for "hangman's"."""
+    return word.removesuffix("'s")
+
+
+@lru_cache(WORD_CACHE)
+def look_up(word: str) -> Entry | None:
+    """The entry for a lower-case word or hyphenated phrase, in any inflection."""
+    lexicon = _lexicon()
+    word = without_possessive(word)
+    base = next((form for form in _forms(word) if form in lexicon.senses), None)
+    return lexicon.entry(base, word) if base else None
+
+
+@lru_cache(WORD_CACHE)
+def parts_of(word: str) -> tuple[str, ...]:
+    """The known words that make up this one: itself, the halves of a compound, or none."""
+    if look_up(word):
+        return (word,)
+    if len(word) > _LONGEST_COMPOUND:
+        return ()
+    senses = _lexicon().senses
+    splits = []
+    for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1):
+        left, right = word[:cut], word[cut:]
+        first, second = look_up(left), look_up(right)
+        if first and second and second.role not in ("filler", "link"):
+            exact = (left in senses) + (right in senses)
+            splits.append((exact, min(len(left), len(right)), (left, right)))
+    return max(splits)[2] if splits else ()
+
+
+def _entries(word: str) -> list[Entry]:
+    return [entry for part in parts_of(word.lower()) if (entry := look_up(part))]
+
+
+@cache
+def known_words() -> Collection[str]:
+    """Every single-word entry, in the files' order."""
+    return dict.fromkeys(word for word in _lexicon().senses if "-" not in word).keys()
+
+
+@cache
+def known_phrases() -> Collection[str]:
+    """Every entry of several words, joined by hyphens."""
+    return frozenset(word for word in _lexicon().senses if "-" in word)
+
+
+def is_known(word: str) -> bool:
+    """Whether the word is an entry, an inflection of one, or a compound of two."""
+    return bool(parts_of(word.lower()))
+
+
+def is_effect_word(word: str) -> bool:
+    """Whether the word alone suggests a spell effect: bolt, heal, invisibility, fireball."""
+    entries = _entries(word)
+    if len(entries) > 1 and entries[0].role in MAGIC_ROLES:
+        return entries[1].role not in ("plain", "place", "folk")
+    return any(entry.role in EFFECT_ROLES for entry in entries)
+
+
+def is_magic_word(word: str) -> bool:
+    """Whether the word is an element, a material or another usual first word of a name."""
+    entries = _entries(word)
+    return bool(entries) and (entries[0].role in MAGIC_ROLES or "magical" in entries[0].tags)
+
+
+def is_creature(word: str) -> bool:
+    """Whether the word names a beast, a monster or a conjured servant."""
+    return any(entry.role in ("creature", "servant") for entry in _entries(word)[-1:])
+
+
+def is_threat(word: str) -> bool:
+    """Whether a ward might be against this."""
+    return any("threat" in entry.tags for entry in _entries(word)[-1:])
+
+
+def as_threat(word: str) -> str:
+    """The word as a ward would name it: bullets for "bullet", but rain for "rain"."""
+    return f"{word}s" if f"{word}s" in _lexicon().tagged["threat"] else word
+
+
+def size_of(word: str) -> Size | None:
+    """The step of the size track that holds this thing, rounded up."""
+    return next((entry.size for entry in _entries(word)[-1:]), None)

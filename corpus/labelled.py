@@ -1,0 +1,33 @@
+"""The labelled names and descriptions of this folder."""
+
+import csv
+from pathlib import Path
+from typing import NamedTuple
+
+CORPUS = Path(__file__).parent
+
+
+class Spell(NamedTuple):
+    name: str
+    description: str
+    gold: str
+    also: str
+    """A second category that a fair GM would accept, if there is one."""
+
+
+def is_held_out(path: Path) -> bool:
+    """Held-out files are scored, but never trained on, and their misses are never shown."""
+    return path.name.startswith("heldout")
+
+
+def read_spells(path: Path) -> list[Spell]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+    return [Spell(row["name"], row.get("description", ""), row["gold"], row["also"] or "") for row in rows]
+
+
+def training_spells(folder: str) -> list[Spell]:
+    paths = sorted((CORPUS / folder).glob("*.tsv"))
+    return list(
+        dict.fromkeys(spell for path in paths if not is_held_out(path) for spell in read_spells(path))
+    )
