@@ -1,20 +1,120 @@
-"""The command line. Each command lives in a module of its own, imported only when it is run."""
+"""The command line. Each command is a module of this package that exports `command`."""
 
+import os
+import sys
 from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
 
 import click
 
-COMMANDS = ("cast", "word", "odds", "gun", "enemy", "check", "play", "status", "serve")
+from adjudicator.cli.options import valued_options, word_places
+from adjudicator.cli.routing import mistyped_command, opens_a_spell
+from adjudicator.errors import AdjudicatorError
+
+COMMANDS = (
+    "cast", "compare", "odds", "rule", "rulings", "withdraw", "check", "word",
+    "play", "status", "enemy", "gun", "serve", "schema", "completion",
+)  # fmt: skip
+COULD_NOT_RUN = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+_ROOT_OPTIONS = ("-h", "--help", "--version")
 
 
-class _Commands(click.Group):
+class _Root(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, self._routed(ctx, args))
 
-@click.group(cls=_Commands)
+    def _routed(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """The arguments with the name of a command in front."""
+        from adjudicator.cli.cast import command as cast
+
+        if args[:1] == ["help"] and set(args[1:]) <= set(COMMANDS):
+            return [*args[1:2], "--help"]
+        if args == ["version"]:
+            return ["--version"]
+        places = word_places(args, valued_options(cast))
+        words = [args[place] for place in places]
+        if not words:
+            at_root = set(args) & set(_ROOT_OPTIONS) or (ctx.resilient_parsing and not args)
+            return [arg for arg in args if arg in _ROOT_OPTIONS] if at_root else ["cast", *args]
+        if "--" in args[: places[0]]:
+            return ["cast", *args]
+        known = {name for param in cast.params for name in param.opts} | set(_ROOT_OPTIONS)
+        foreign = any(arg[2:3].isalpha() and arg.partition("=")[0] not in known for arg in _long(args))
+        if words[0] in COMMANDS and (foreign or not opens_a_spell(words)):
+            return [words[0], *args[: places[0]], *args[places[0] + 1 :]]
+        if not ctx.resilient_parsing and (meant := mistyped_command(words, (*COMMANDS, "help"), foreign)):
+            ctx.fail(
+                f"There is no command {words[0]!r}. Did you mean {meant!r}?\n"
+                "To cast a spell of that name, put 'cast' before it."
+            )
+        return ["cast", *args]
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # click would exit with 1 for the first two, which here means an illegal spell.
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            _drop_output()
+            ctx.exit(PIPE_CLOSED)
+        except (AdjudicatorError, OSError) as error:
+            from adjudicator.cli.prompt import report
+
+            report(error)
+            ctx.exit(COULD_NOT_RUN)
+
+
+def _long(args: list[str]) -> list[str]:
+    return [arg for arg in args if arg.startswith("--")]
+
+
+def _drop_output() -> None:
+    """Python flushes on exit, and would complain of the closed pipe again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    "adjudicator",
+    cls=_Root,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    subcommand_metavar="[TEXT... | COMMAND [ARGS]...]",
+)
+@click.version_option(package_name="adjudicator", message="%(prog)s %(version)s")
+def root() -> None:
+    """Rule on a Wizards With Guns spell, written in plain English. With no text, open a prompt.
+
+    \b
+    Examples:
+      adjudicator "Lightning Horse, push twice"
+      adjudicator "Sunlight Beam, rolled 5, 6, 4, 8, 2"
+      adjudicator Whiskey Bolt --roll --gunpowder d10
+      adjudicator "can Dust Ward cover three of us for an hour on 4 pushes?"
+      adjudicator "how does healing work?"
+      adjudicator rule "Sand Veil is a ward against sight"
+      adjudicator odds --gunpowder d8 --pushes 3
+      adjudicator check spells.md
+
+    A text takes --json, --markdown, --roll, --gunpowder, --seed and --house: see `adjudicator cast --help`.
+
+    Exit status: 0 legal or clean; 1 illegal, unclear or errors found; 2 could not run.
+    """
+
+
 def main() -> None:
-    """Rule on a spell."""
+    root(prog_name="adjudicator")

@@ -1,0 +1,71 @@
+"""The prompt loop: history, completion and help on a terminal, and one line at a time from a pipe."""
+
+import io
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from threading import Thread
+
+import click
+
+from adjudicator.errors import AdjudicatorError
+from adjudicator.render.console import plain
+
+_LEAVING = frozenset({"quit", "exit", "bye", "q", ":q"})
+_ASKING_FOR_HELP = frozenset({"help", "?"})
+
+
+def report(error: object) -> None:
+    click.echo(f"Error: {plain(str(error))}", err=True)
+
+
+def _piped_lines() -> Iterator[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    return (line.removeprefix("\ufeff") for line in sys.stdin or ())
+
+
+def _warm_up() -> None:
+    from adjudicator.api import warm_up
+
+    warm_up()
+
+
+def is_interactive() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def run_prompt(
+    answer: Callable[[str], None],
+    *,
+    label: str = "cast",
+    banner: str = "",
+    help_text: str = "",
+    completions: Callable[[], Iterable[str]] = tuple,
+) -> int:
+    """Give each line to `answer` until the input ends, and return how many raised AdjudicatorError.
+
+    `label` names the prompt and its history. `completions` is asked as the user types, for phrases to
+    offer ahead of the lexicon's. The pipeline is loaded while the user types their first line.
+    """
+    lines: Iterable[str]
+    if is_interactive():
+        from adjudicator.cli.line_editor import typed_lines
+
+        click.echo(banner)
+        lines = typed_lines(label, completions, Thread(target=_warm_up, daemon=True).start)
+    else:
+        lines = _piped_lines()
+    refused = 0
+    for line in filter(None, map(str.strip, lines)):
+        word = line.lower().removeprefix("/")
+        if word in _LEAVING:
+            break
+        try:
+            if word in _ASKING_FOR_HELP:
+                click.echo(help_text)
+            else:
+                answer(line)
+        except AdjudicatorError as error:
+            report(error)
+            refused += 1
+    return refused
