@@ -13,7 +13,7 @@ from adjudicator.cli.routing import mistyped_command, opens_a_spell
 from adjudicator.errors import AdjudicatorError
 
 COMMANDS = (
-    "cast", "compare", "odds", "rule", "rulings", "withdraw", "check", "word",
+    "cast", "compare", "odds", "rules", "rule", "rulings", "withdraw", "check", "word",
     "play", "status", "enemy", "gun", "serve", "schema", "completion",
 )  # fmt: skip
 COULD_NOT_RUN = 2

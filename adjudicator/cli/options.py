@@ -49,7 +49,7 @@ house_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     envvar=HOUSE_VARIABLE,
     callback=_house_in_force,
-    help=f"The house rules file. Default: ${HOUSE_VARIABLE}, ./{HOUSE_FILE}, or the one in your config folder.",
+    help=f"The house rules file. Default: ${HOUSE_VARIABLE}, ./{HOUSE_FILE}, or your config folder's.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 markdown_option = click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, for chat.")

@@ -1,5 +1,6 @@
-"""Printing a ruling in the format that the options chose."""
+"""Printing what the cast commands and the prompt both show. Each loads only its own renderer."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import click
@@ -7,6 +8,9 @@ import click
 from adjudicator.cli.options import echo_json
 
 if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from adjudicator.rules.house import HouseRules
     from adjudicator.ruling import Ruling
 
 Format = Literal["terminal", "json", "markdown"]
@@ -30,7 +34,24 @@ def print_ruling(ruling: "Ruling", output: Format, indent: int | None = 2) -> No
 
         click.echo(ruling_markdown(ruling), nl=False)
     else:
-        from adjudicator.render.console import make_console
         from adjudicator.render.stat_block import show_ruling
 
-        make_console().print(show_ruling(ruling))
+        print_rich(show_ruling(ruling))
+
+
+def print_rulings(house: "HouseRules", path: Path) -> None:
+    from adjudicator.render.rulings import show_rulings
+
+    print_rich(show_rulings(house, path))
+
+
+def print_change(message: str, path: Path) -> None:
+    from adjudicator.render.rulings import show_change
+
+    print_rich(show_change(message, path))
+
+
+def print_rich(renderable: "RenderableType") -> None:
+    from adjudicator.render.console import make_console
+
+    make_console().print(renderable)

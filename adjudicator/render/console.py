@@ -13,7 +13,7 @@ _UNPRINTABLE = re.compile(
     r"""(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]                      # colour and cursor commands
       | \x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)             # titles, links and the clipboard
       | [\x00-\x08\x0b-\x1f\x7f-\x9f]
-      | [\u202a-\u202e\u2066-\u2069\ud800-\udfff]             # text direction, and bytes that were no text""",
+      | [\u202a-\u202e\u2066-\u2069\ud800-\udfff]             # text direction, and stray bytes""",
     re.VERBOSE,
 )
 # One character for one, so that columns stay in line.

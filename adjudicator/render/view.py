@@ -214,8 +214,8 @@ def _sections(*candidates: tuple[str, Iterable[Line]]) -> tuple[Section, ...]:
     return tuple(section for section in sections if section.lines)
 
 
-def house_footer(source: str | None) -> str | None:
-    return f"House rules: {source}" if source else None
+def house_footer(source: str) -> str:
+    return f"House rules: {source}"
 
 
 def view_of(ruling: Ruling) -> View:
@@ -241,5 +241,5 @@ def view_of(ruling: Ruling) -> View:
         before=before,
         card=card,
         after=after,
-        footer=house_footer(ruling.house_rules),
+        footer=house_footer(ruling.house_rules) if ruling.house_rules else None,
     )

@@ -1,0 +1,20 @@
+"""`adjudicator rulings`: list what the GM has decided."""
+
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.options import echo_json, house_option, json_option, read_house
+from adjudicator.cli.output import print_rulings
+
+
+@click.command("rulings")
+@json_option
+@house_option
+def command(as_json: bool, house_path: Path) -> None:
+    """List the GM's rulings and house rules, and name their file."""
+    house = read_house(house_path)
+    if as_json:
+        echo_json(house.model_dump(mode="json"))
+    else:
+        print_rulings(house, house_path)
