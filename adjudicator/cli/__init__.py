@@ -1,5 +1,6 @@
 """The command line. Each command is a module of this package that exports `command`."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -9,6 +10,7 @@ from typing import Any
 import click
 
 from adjudicator.cli.options import valued_options, word_places
+from adjudicator.cli.output import COULD_NOT_RUN
 from adjudicator.cli.routing import mistyped_command, opens_a_spell
 from adjudicator.errors import AdjudicatorError
 
@@ -16,9 +18,9 @@ COMMANDS = (
     "cast", "compare", "odds", "rules", "rule", "rulings", "withdraw", "check", "word",
     "play", "status", "enemy", "gun", "serve", "schema", "completion",
 )  # fmt: skip
-COULD_NOT_RUN = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 _ROOT_OPTIONS = ("-h", "--help", "--version")
 
 
@@ -117,4 +119,10 @@ def root() -> None:
 
 
 def main() -> None:
-    root(prog_name="adjudicator")
+    # Importing spaCy makes a great many objects that live to the end. Looking through them for garbage,
+    # on the way in and on the way out, would take a good part of a short run.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    try:
+        root(prog_name="adjudicator")
+    finally:
+        gc.freeze()

@@ -11,6 +11,7 @@ from adjudicator.cli.options import (
     json_option,
     markdown_option,
     read_house,
+    seed_option,
 )
 from adjudicator.cli.output import chosen_format, exit_status, print_ruling
 
@@ -21,7 +22,7 @@ from adjudicator.cli.output import chosen_format, exit_status, print_ruling
 @markdown_option
 @click.option("--roll", is_flag=True, help="Roll the pushes.")
 @gunpowder_option
-@click.option("--seed", type=int, help="Make the rolls repeatable.")
+@seed_option
 @house_option
 @click.pass_context
 def command(
@@ -53,8 +54,13 @@ def command(
     house = read_house(house_path)
 
     from adjudicator.api import adjudicate
+    from adjudicator.language.rulings import likeness_to_ruling
     from adjudicator.request import Scene
 
     ruling = adjudicate(" ".join(text), house=house, scene=Scene(gunpowder=gunpowder, roll=roll), seed=seed)
     print_ruling(ruling, output)
+    if output == "terminal" and likeness_to_ruling(ruling.text):
+        click.secho(
+            'Nothing was saved. To keep that as a ruling, put "rule" before it.', err=True, fg="yellow"
+        )
     ctx.exit(exit_status(ruling))

@@ -53,6 +53,7 @@ house_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 markdown_option = click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, for chat.")
+seed_option = click.option("--seed", type=int, help="Make the rolls repeatable.")
 gunpowder_option = click.option("--gunpowder", type=DIE, help="The caster's Gunpowder die.")
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from adjudicator.ruling import Ruling
 
 Format = Literal["terminal", "json", "markdown"]
+COULD_NOT_RUN = 2
 
 
 def chosen_format(as_json: bool, as_markdown: bool) -> Format:
@@ -32,23 +33,35 @@ def print_ruling(ruling: "Ruling", output: Format, indent: int | None = 2) -> No
     elif output == "markdown":
         from adjudicator.render.markdown import ruling_markdown
 
-        click.echo(ruling_markdown(ruling), nl=False)
+        print_markdown(ruling_markdown(ruling))
     else:
         from adjudicator.render.stat_block import show_ruling
 
         print_rich(show_ruling(ruling))
 
 
-def print_rulings(house: "HouseRules", path: Path) -> None:
-    from adjudicator.render.rulings import show_rulings
+def print_rulings(house: "HouseRules", path: Path, output: Format) -> None:
+    if output == "json":
+        echo_json(house.model_dump(mode="json"), indent=None)
+    else:
+        from adjudicator.render.rulings import show_rulings
 
-    print_rich(show_rulings(house, path))
+        print_rich(show_rulings(house, path))
 
 
-def print_change(message: str, path: Path) -> None:
-    from adjudicator.render.rulings import show_change
+def print_change(message: str, path: Path, output: Format = "terminal") -> None:
+    if output == "json":
+        echo_json({"message": message, "house_rules": str(path)}, indent=None)
+    else:
+        from adjudicator.render.rulings import show_change
 
-    print_rich(show_change(message, path))
+        print_rich(show_change(message, path))
+
+
+def print_markdown(text: str) -> None:
+    from adjudicator.render.console import make_console
+
+    make_console().out(text, end="")
 
 
 def print_rich(renderable: "RenderableType") -> None:

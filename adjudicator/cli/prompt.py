@@ -3,18 +3,20 @@
 import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
 from threading import Thread
 
 import click
 
 from adjudicator.errors import AdjudicatorError
-from adjudicator.render.console import plain
 
 _LEAVING = frozenset({"quit", "exit", "bye", "q", ":q"})
 _ASKING_FOR_HELP = frozenset({"help", "?"})
 
 
 def report(error: object) -> None:
+    from adjudicator.render.console import plain
+
     click.echo(f"Error: {plain(str(error))}", err=True)
 
 
@@ -28,6 +30,27 @@ def _warm_up() -> None:
     from adjudicator.api import warm_up
 
     warm_up()
+    import_module("adjudicator.render.stat_block")
+
+
+def _typed_lines(label: str, completions: Callable[[], Iterable[str]]) -> Iterator[str]:
+    from adjudicator.cli.line_editor import typed_lines
+
+    warming = Thread(target=_warm_up, daemon=True)
+
+    # Both wait for the pipeline, since two threads that import spaCy at once can meet half-made modules.
+    def once_warm() -> Iterable[str]:
+        warming.join()
+        return completions()
+
+    for line in typed_lines(label, once_warm, warming.start):
+        if _bare(line) not in _LEAVING | _ASKING_FOR_HELP:
+            warming.join()
+        yield line
+
+
+def _bare(line: str) -> str:
+    return line.strip().lower().removeprefix("/")
 
 
 def is_interactive() -> bool:
@@ -47,17 +70,14 @@ def run_prompt(
     `label` names the prompt and its history. `completions` is asked as the user types, for phrases to
     offer ahead of the lexicon's. The pipeline is loaded while the user types their first line.
     """
-    lines: Iterable[str]
     if is_interactive():
-        from adjudicator.cli.line_editor import typed_lines
-
         click.echo(banner)
-        lines = typed_lines(label, completions, Thread(target=_warm_up, daemon=True).start)
+        lines = _typed_lines(label, completions)
     else:
         lines = _piped_lines()
     refused = 0
     for line in filter(None, map(str.strip, lines)):
-        word = line.lower().removeprefix("/")
+        word = _bare(line)
         if word in _LEAVING:
             break
         try:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from adjudicator.cli.options import echo_json, house_option, json_option, read_house
+from adjudicator.cli.options import house_option, json_option, read_house
 from adjudicator.cli.output import print_rulings
 
 
@@ -13,8 +13,4 @@ from adjudicator.cli.output import print_rulings
 @house_option
 def command(as_json: bool, house_path: Path) -> None:
     """List the GM's rulings and house rules, and name their file."""
-    house = read_house(house_path)
-    if as_json:
-        echo_json(house.model_dump(mode="json"))
-    else:
-        print_rulings(house, house_path)
+    print_rulings(read_house(house_path), house_path, "json" if as_json else "terminal")

@@ -25,7 +25,7 @@ version = {VERSION}
 def _with_comments_of(old: str, new: str) -> str:
     """tomlkit drops the comment lines in and after a table that is removed. Put them back."""
     before, after = old.splitlines(), new.splitlines()
-    lines = []
+    lines: list[str] = []
     for change, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
         if change != "equal":
             lines += (line for line in before[start:end] if line.lstrip()[:1] == "#" and line not in after)
@@ -69,7 +69,7 @@ def editing(path: Path) -> Iterator[tomlkit.TOMLDocument]:
             document.setdefault("version", VERSION)
             new = _with_comments_of(old, document.as_string())
             parse_house(new, f"{path} was left alone, since the change would break it")
-            data = new.replace("\n", "\r\n" if b"\r\n" in stored else "\n").encode()
+            data = new.replace("\n", "\r\n" if b"\r" in stored else "\n").encode()
             refuse_over(MAX_HOUSE_BYTES, len(data), str(path))
             _replace(target, data)
     except Timeout:

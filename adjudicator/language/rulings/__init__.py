@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from string import capwords
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from adjudicator.errors import AdjudicatorError
 from adjudicator.language.rulings.phrases import as_words, named_by, pattern, phrases
@@ -13,7 +13,16 @@ from adjudicator.language.vocabulary import is_known
 from adjudicator.rules.house import name_key
 from adjudicator.rules.tracks import CATEGORIES
 
-__all__ = ["Change", "Setting", "SpellRuling", "Withdrawal", "WordRuling", "read_rulings", "setting_named"]
+__all__ = [
+    "Change",
+    "Setting",
+    "SpellRuling",
+    "Withdrawal",
+    "WordRuling",
+    "likeness_to_ruling",
+    "read_rulings",
+    "setting_named",
+]
 
 LONGEST_RULING = 500
 _LONGEST_NAME = 8
@@ -73,13 +82,11 @@ def _subjects(subject: str, plural: bool) -> list[str]:
 def _spell_name(subject: str) -> str | None:
     if marked := pattern(phrases()["spell_subject"]).fullmatch(folded(subject)):
         subject = _typed(subject, marked, marked.lastgroup or "")
-    # Capitals make a name of anything: All Guns Blazing, Fight for Life.
-    if subject[1:].islower():
-        if pattern(phrases()["whole_class"]).fullmatch(folded(subject)):
-            raise AdjudicatorError(f'A ruling is on one spell or one word, and "{subject}" is neither.')
-        if as_words(phrases()["no_name"]).search(folded(subject)):
-            return None
-    elif as_words(phrases()["no_name"]).search(subject.replace(" for ", " ")):
+    # Capitals make a name of anything: All Guns Blazing, Death Is Near.
+    words = subject.lower() if subject[1:].islower() else subject
+    if pattern(phrases()["whole_class"]).fullmatch(words):
+        raise AdjudicatorError(f'A ruling is on one spell or one word, and "{subject}" is neither.')
+    if as_words(phrases()["no_name"]).search(words.replace("’", "'")):
         return None
     if not name_key(subject) or len(subject.split()) > _LONGEST_NAME:
         return None
@@ -120,7 +127,10 @@ def _definition(subject: str, predicate: _Predicate, plural: bool) -> Change | N
     is_category = predicate.role in CATEGORIES
     # "veil is a ward" is about the word, and "Veil is a ward" about the spell.
     of_word = marked or predicate.of_word or not is_category or (subject.islower() and not predicate.of_spell)
-    if of_word and word.replace("'", "").isalpha() and not predicate.details:
+    is_word = word.replace("'", "").isalpha() and (
+        marked or not pattern(phrases()["whole_class"]).fullmatch(word)
+    )
+    if of_word and is_word and not predicate.details:
         return WordRuling(_singular(word) if plural else word, predicate.role)
     conjured = predicate.role in ("creature", "object")
     if marked or predicate.of_word or not (is_category or conjured):
@@ -185,3 +195,33 @@ def read_rulings(text: str) -> list[Change]:
             raise AdjudicatorError(f'"{sentence}" is not a ruling that I can keep. Try {_EXAMPLES}.')
         changes += read
     return changes
+
+
+def _could_be_a_cast(change: Change, text: str) -> bool:
+    match change:
+        case Setting():
+            # "Only push twice" and "d10 Gunpowder" amend a cast.
+            return not as_words(phrases()["table_wide"]).search(folded(text))
+        case WordRuling():
+            return change.role in CATEGORIES
+        case SpellRuling(fields={"banned": True}):
+            return bool(pattern(phrases()["verb_as_name"]).fullmatch(text))
+        case SpellRuling(fields={"banned": False}):
+            return "ban" not in folded(text).replace(folded(change.name), "")
+    return True
+
+
+def likeness_to_ruling(text: str) -> Literal["only a ruling", "maybe a ruling"] | None:
+    """Whether a text that was given as a cast reads as a ruling too, or as nothing else."""
+    if not as_words(phrases()["cue"]).search(folded(text)):
+        return None
+    try:
+        changes = read_rulings(text)
+    except AdjudicatorError:
+        return None
+    if any(isinstance(change, Withdrawal) for change in changes):
+        return None
+    declared = pattern(phrases()["declaration"]).match(folded(text))
+    if declared or not ("," in text or any(_could_be_a_cast(change, text) for change in changes)):
+        return "only a ruling"
+    return "maybe a ruling"

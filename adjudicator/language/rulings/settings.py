@@ -26,8 +26,8 @@ def setting_named(name: str) -> str | None:
 
 
 def _order(words: list[str], only: bool) -> list[str] | None:
-    tracks = [named_by("tracks", word) for word in words]
-    if not tracks or None in tracks:
+    tracks = [track for word in words if (track := named_by("tracks", word))]
+    if not tracks or len(tracks) < len(words):
         return None
     rest = () if only else HouseRules.model_fields["assumed_order"].default
     return list(dict.fromkeys((*tracks, *rest)))

@@ -1,0 +1,154 @@
+"""What the bare `adjudicator` prompt does with each line."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from adjudicator.cli.compare import compare_texts, split_readings
+from adjudicator.cli.output import (
+    COULD_NOT_RUN,
+    Format,
+    exit_status,
+    print_change,
+    print_ruling,
+    print_rulings,
+)
+from adjudicator.cli.prompt import is_interactive, run_prompt
+from adjudicator.errors import AdjudicatorError
+
+if TYPE_CHECKING:
+    from adjudicator.api import Conversation
+    from adjudicator.rules.house import HouseRules
+    from adjudicator.ruling import Ruling
+
+_BANNER = """\
+Wizards With Guns. Name a spell, such as
+  Lightning Horse, push twice
+Tab completes; help; quit.
+"""
+_HELP = """\
+Cast
+  Lightning Horse, push twice
+  Sunlight Beam, rolled 5, 6, 4, 8, 2
+  Fire Bolt, push until I fail
+Amend the last cast
+  put them in duration instead
+  push once more
+Ask
+  can Dust Ward stop claws?
+  how does healing work?
+  compare Ice Bolt d8 | Ice Bolt d12
+Rule, as the GM
+  rule Sand Veil is a ward against sight
+  ban Doom Bolt
+  rulings
+  withdraw Sand Veil
+Show the last answer again
+  markdown
+  json
+Tab completes, Up recalls, quit leaves."""
+_WORDS = ("rule", "rulings", "withdraw", "compare", "markdown", "json", "help", "quit")
+_COMMAND = re.compile(
+    r"/?(?:(?i:(?P<alone>rulings|precedents|markdown|json|rule))"
+    r"|(?P<verb>(?i:rule|ruling|withdraw|compare))[:\s]\s*(?!of )(?P<rest>.+))"
+)
+
+
+class Session:
+    """A conversation with the judge, under the house rules as the file has them at each line."""
+
+    def __init__(
+        self, house_path: Path, output: Format, *, roll: bool, gunpowder: int | None, seed: int | None
+    ) -> None:
+        self.house_path = house_path
+        self.output = output
+        self.roll, self.gunpowder, self.seed = roll, gunpowder, seed
+        self.conversation: Conversation | None = None
+        self.last: Ruling | None = None
+        self.status = 0
+
+    def run(self) -> int:
+        """The exit status: for piped lines, the worst of theirs."""
+        refused = run_prompt(self.answer, banner=_BANNER, help_text=_HELP, completions=self._completions)
+        if is_interactive():
+            return 0
+        return COULD_NOT_RUN if refused else self.status
+
+    def answer(self, line: str) -> None:
+        command = _COMMAND.fullmatch(line)
+        if command and command["alone"]:
+            self._obey_word(command["alone"].lower())
+        elif not (command and self._obey(command["verb"], command["rest"])):
+            self._judge(line)
+        if self.output != "json" and not is_interactive():
+            click.echo()
+
+    def _house(self) -> "HouseRules":
+        from adjudicator.precedent import load_house
+
+        return load_house(self.house_path)
+
+    def _completions(self) -> list[str]:
+        house = self.conversation and self.conversation.house
+        last = [self.last.spell.name] if self.last and self.last.spell else []
+        return [*last, *(house.spells if house else ()), *_WORDS]
+
+    def _obey_word(self, word: str) -> None:
+        if word in ("rulings", "precedents"):
+            print_rulings(self._house(), self.house_path, self.output)
+        elif not self.last:
+            raise AdjudicatorError(f'"{word}" works on the last answer, and there is none yet.')
+        elif word == "rule":
+            self._record(self.last.text)
+        else:
+            print_ruling(self.last, "json" if word == "json" else "markdown")
+
+    def _obey(self, verb: str, rest: str) -> bool:
+        from adjudicator.precedent import withdraw
+
+        try:
+            if verb.lower() == "compare":
+                scene = self._talk().scene
+                rulings = compare_texts(split_readings([rest]), self._house(), scene, self.seed, self.output)
+                self.status |= exit_status(*rulings)
+            elif verb.lower() == "withdraw":
+                print_change(withdraw(self.house_path, rest.strip("\"'")), self.house_path, self.output)
+            else:
+                self._record(rest.strip("\"'") if rest[0] == rest[-1] else rest)
+        except AdjudicatorError:
+            # In capitals it may as well be a spell: Withdraw Poison.
+            if verb.islower() or not rest.istitle():
+                raise
+            return False
+        return True
+
+    def _record(self, sentence: str) -> None:
+        from adjudicator.precedent import record
+
+        print_change(record(self.house_path, sentence), self.house_path, self.output)
+
+    def _talk(self) -> "Conversation":
+        from adjudicator.api import Conversation
+        from adjudicator.request import Scene
+
+        if not self.conversation:
+            scene = Scene(gunpowder=self.gunpowder, roll=self.roll)
+            self.conversation = Conversation(scene=scene, seed=self.seed)
+        return self.conversation
+
+    def _judge(self, line: str) -> None:
+        from adjudicator.language.rulings import likeness_to_ruling
+
+        likeness = likeness_to_ruling(line)
+        if likeness == "only a ruling":
+            self._record(line)
+            return
+        conversation = self._talk()
+        conversation.house = self._house()
+        self.last = conversation.say(line)
+        print_ruling(self.last, self.output, indent=None)
+        self.status |= exit_status(self.last)
+        if likeness:
+            click.secho('To keep that as a ruling, type "rule".', err=True, fg="yellow")
