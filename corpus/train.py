@@ -23,8 +23,10 @@ HEADER = f"""\
 # feature {" ".join(CATEGORIES)}
 """
 # How hard a weight is pulled to its prior, by source and by whether it is one word's own.
-PULL = {("name", False): 3.0, ("name", True): 1.5, ("text", False): 2.0, ("text", True): 0.7}
+PULL = {("name", False): 4.0, ("name", True): 0.7, ("text", False): 2.0, ("text", True): 0.7}
 ALSO_CREDIT = 0.35
+# Some labels follow from no rule (Dirt Nap is damage). This caps how far one can bend the rules.
+IDIOMS = 0.02
 SMALLEST_WEIGHT = 0.06
 
 Weights = dict[str, np.ndarray]
@@ -96,8 +98,8 @@ def fit(examples: list[Example], source: str) -> Weights:
         shift = flat.reshape(prior.shape)
         odds = special.softmax(starts + table @ (prior + shift), axis=1)
         right = (odds * credit).sum(axis=1, keepdims=True)
-        slope = table.T @ (importance * (odds - odds * credit / right)) + pull * shift
-        return (pull * shift**2).sum() / 2 - (importance * np.log(right)).sum(), slope.ravel()
+        slope = table.T @ (importance * odds * (right - credit) / (right + IDIOMS)) + pull * shift
+        return (pull * shift**2).sum() / 2 - (importance * np.log(right + IDIOMS)).sum(), slope.ravel()
 
     best = optimize.minimize(loss, np.zeros(prior.size), jac=True, method="L-BFGS-B", tol=1e-7)
     rows = prior + best.x.reshape(prior.shape)

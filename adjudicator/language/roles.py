@@ -16,6 +16,9 @@ ROLES = {
     "harm": Role("damage", "hurts or destroys"),
     "missile": Role("damage", "is thrown or fired, and hurts unless its magic word says otherwise"),
     "calamity": Role("damage", "is violence on the scale of weather"),
+    "pain": Role("damage", "is pain, which a spell may cause or ease"),
+    "thrower": Role("grim", "hurts when what is thrown is harmful"),
+    "lead": Role("grim", "is ammunition, to be fired, stopped or dug out"),
     "menace": Role("grim", "leans towards harm"),
     "weapon": Role("grim", "is a weapon"),
     "breaker": Role("grim", "hurts a creature, but undoes a defence or a spell"),
@@ -42,6 +45,9 @@ ROLES = {
     "body": Role("flesh", "is part of the body"),
     "command": Role("control", "controls whatever goes with it"),
     "control": Role("control", "names a control effect"),
+    "weakener": Role("control", "weakens whatever goes with it"),
+    "action": Role("motion", "is a plain action, which controls unless a stronger word goes with it"),
+    "scenery": Role("motion", "controls unless a stronger word goes with it"),
     "hint": Role("neutral", "leans towards control"),
     "element": Role("hazard", "is an element that harms on contact"),
     "poison": Role("hazard", "is a poison"),
@@ -68,8 +74,8 @@ TAGS = {
     "everyday": "in ordinary talk it seldom means a spell",
 }
 
-MAGIC_ROLES = frozenset({"element", "poison", "hard", "material", "holy", "dark", "magic", "conjured"})
+MAGIC_ROLES = frozenset({"element", "poison", "hard", "material", "holy", "dark", "magic", "conjured", "lead"})
 EFFECT_ROLES = frozenset(
     {"harm", "missile", "calamity", "ward", "summon", "healing", "mender", "command", "control"}
-    | {"breaker", "drain", "cover", "wall"}
+    | {"breaker", "drain", "cover", "wall", "weakener", "scenery"}
 )

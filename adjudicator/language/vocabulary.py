@@ -12,6 +12,7 @@ from adjudicator.rules.tracks import SIZES, ControlKind, Size
 WORD_CACHE = 20_000
 _SHORTEST_STEM = 3
 _LONGEST_COMPOUND = 24
+_TELLING_ROLES = frozenset({"harm", "missile", "element", "poison", "ward", "healing", "summon"})
 
 # The plain names that a GM may give a word in a precedent, and the role that each stands for.
 TEACHABLE: Mapping[str, str] = {
@@ -61,7 +62,6 @@ _DERIVATIONS = (
     ("ise", ("ize",)),
     ("ish", ("", "e")),
     ("like", ("",)),
-    ("ling", ("",)),
     ("our", ("or",)),
     ("al", ("", "e")),
     ("ic", ("", "e", "y")),
@@ -185,6 +185,18 @@ def parts_of(word: str) -> tuple[str, ...]:
             exact = (left in senses) + (right in senses)
             splits.append((exact, min(len(left), len(right)), (left, right)))
     return max(splits)[2] if splits else ()
+
+
+def guessed_parts(word: str) -> tuple[str, ...]:
+    """A coinage cut around the telling word in it: Psybeam, Woundwort, Unpoison, Mudling."""
+    if word.startswith("un") and (rest := look_up(word[2:])) and "affliction" in rest.tags:
+        return "undo", word[2:]
+    senses = _lexicon().senses
+    for length in range(min(len(word) - 2, _LONGEST_COMPOUND), _SHORTEST_STEM, -1):
+        for known, cut in ((word[-length:], -length), (word[:length], length)):
+            if known in senses and senses[known][0] in _TELLING_ROLES:
+                return word[:cut], word[cut:]
+    return (word,)
 
 
 def _entries(word: str) -> list[Entry]:

@@ -34,9 +34,13 @@ def features(key: Key) -> Iterator[str]:
     if len(rest) == 1:
         yield f"{source}:{slot}:{role}"
         yield f"{source}:{slot}:{_family(role)}"
+        yield from (f"{source}:{slot}:{role}#{tag}" for tag in tags)
         if slot not in ("not", "if", "owner"):
             yield f"{source}:any:{role}"
-            yield f"{source}:word:{rest[0]}"
+            yield from (f"{source}:any:{role}#{tag}" for tag in tags)
+            if rest[0]:
+                yield f"{source}:word:{rest[0]}"
+                yield f"{source}:word:{rest[0]}@{slot}"
         return
     other, *other_tags = rest[1].split()
     yield f"{source}:{slot}:{role}+{other}"
@@ -45,9 +49,6 @@ def features(key: Key) -> Iterator[str]:
     yield f"{source}:{slot}:{_family(role)}+{_family(other)}"
     yield from (f"{source}:{slot}:{role}+#{tag}" for tag in other_tags)
     yield from (f"{source}:{slot}:#{tag}+{other}" for tag in tags)
-    if source == "name":
-        yield "name:with:" + "+".join(sorted((role, other)))
-
 
 @cache
 def _weights() -> dict[str, str]:

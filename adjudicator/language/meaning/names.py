@@ -8,8 +8,9 @@ from adjudicator.language.roles import MAGIC_ROLES
 
 VERB_ROLES = frozenset(
     {"harm", "breaker", "drain", "ward", "stopper", "summon", "maker"}
-    | {"healing", "mender", "remover", "command"}
+    | {"healing", "mender", "remover", "command", "action", "weakener", "thrower"}
 )
+_ACTS = VERB_ROLES | {"menace", "sturdy", "soothing", "control", "hint", "scenery"}
 _SILENT_ROLES = frozenset({"filler", "link", "mark"})
 # Nouns that leave the work to the word before them: Healing Lesson, Lightning Trouble.
 _EMPTY_ROLES = frozenset({"plain", "unknown", "place", "folk"})
@@ -69,8 +70,7 @@ def clues_of(name: Name) -> Clues:
         if term.owner:
             clues["name", "owner", term.sense, term.base] = (term,)
             continue
-        slot = "inner" if verb else "stand-in" if head.role in _EMPTY_ROLES else "modifier"
-        clues["name", slot, term.sense, term.base] = (term,)
+        clues["name", "inner" if verb else _modifier_slot(term, head), term.sense, term.base] = (term,)
         if verb:
             clues["name", "acts-on", verb.sense, "+", term.sense] = (verb, term)
         else:
@@ -88,6 +88,12 @@ def clues_of(name: Name) -> Clues:
             lead = verb or head
             clues["name", link, lead.sense, "+", term.sense] = (lead, term)
     return clues
+
+
+def _modifier_slot(term: Term, head: Term) -> str:
+    if head.role in _EMPTY_ROLES:
+        return "stand-in"
+    return "participle" if term.text.endswith(("ing", "ed")) and term.role in _ACTS else "modifier"
 
 
 def magic_and_effect(name: Name) -> tuple[Term | None, Term | None]:

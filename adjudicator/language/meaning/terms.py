@@ -8,6 +8,7 @@ from adjudicator.language.roles import ROLES
 from adjudicator.language.vocabulary import (
     TEACHABLE,
     WORD_CACHE,
+    guessed_parts,
     known_phrases,
     look_up,
     parts_of,
@@ -38,14 +39,17 @@ class Term(NamedTuple):
 
 
 def _term(text: str, base: str, role: str, kind: ControlKind | None, tags: frozenset[str]) -> Term:
-    sense = " ".join([role, *(tag for tag in _SENSE_TAGS if tag in tags)])
+    sense = " ".join([role, *(tag for tag in _SENSE_TAGS if tag in tags), *([kind] if kind else [])])
     bare = without_possessive(text)
     return Term(bare, base, role, ROLES[role].family, kind, tags, sense, bare != text)
 
 
-def _listed(word: str) -> Term | None:
-    entry = look_up(word)
-    return entry and _term(word.replace("-", " "), entry.base, entry.role, entry.kind, entry.tags)
+def _listed_or_not(word: str) -> Term:
+    if entry := look_up(word):
+        return _term(word.replace("-", " "), entry.base, entry.role, entry.kind, entry.tags)
+    role = "unknown" if word[:1].isalpha() else "mark"
+    bare = without_possessive(word)
+    return Term(bare, "", role, role, sense=role, owner=bare != word)
 
 
 def _taught(word: str, taught: Mapping[str, str]) -> Term | None:
@@ -78,11 +82,7 @@ class _Reading(NamedTuple):
 
 @lru_cache(WORD_CACHE)
 def _read(word: str) -> _Reading:
-    terms = tuple(term for part in parts_of(word) if (term := _listed(part)))
-    if not terms:
-        role = "unknown" if word[:1].isalpha() else "mark"
-        bare = without_possessive(word)
-        terms = (Term(bare, bare, role, role, sense=role, owner=bare != word),)
+    terms = tuple(map(_listed_or_not, parts_of(word) or guessed_parts(word)))
     phrases: dict[str, list[tuple[list[str], str]]] = {}
     for first in dict.fromkeys((word, word.removesuffix("s"), terms[0].base)):
         if len(terms) == 1 or first == word:
@@ -112,9 +112,8 @@ def _phrase_at(words: list[str], start: int, reading: _Reading) -> Term | None:
 
 
 @lru_cache(WORD_CACHE)
-def _phrase(phrase: str, first_word: str) -> Term | None:
-    term = _listed(phrase)
-    return term and term._replace(text=" ".join([first_word, *phrase.split("-")[1:]]))
+def _phrase(phrase: str, first_word: str) -> Term:
+    return _listed_or_not(phrase)._replace(text=" ".join([first_word, *phrase.split("-")[1:]]))
 
 
 def terms_of(tokens: Sequence[str], taught: Mapping[str, str]) -> list[Term]:
