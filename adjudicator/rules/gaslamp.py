@@ -38,6 +38,10 @@ class Gun(NamedTuple):
     concealable: bool = False
 
     @property
+    def ranges(self) -> tuple[str, ...]:
+        return ("near", "far") if self.far else ("near",)
+
+    @property
     def properties(self) -> tuple[str, ...]:
         """As the book's table abbreviates them."""
         marks = {"2H": self.two_handed, "2S": self.slots == 2, "Cn": self.concealable}

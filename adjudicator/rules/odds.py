@@ -47,12 +47,6 @@ def risk_of_lost_step(gunpowder: int, pushes: int | None = None, modifier: int =
     return fails / FAILING_FACES
 
 
-def pushed_dice(gunpowder: int, modifier: int = 0) -> dict[int, Fraction]:
-    """The chance of ending on each die, with every push going to the die."""
-    reached = [chance_of_pushes(gunpowder, step, modifier) for step in range(len(DICE))] + [Fraction(0)]
-    return {die: reached[step] - reached[step + 1] for step, die in enumerate(DICE)}
-
-
 class WardOdds(NamedTuple):
     stopped: Fraction
     """The mean number of hits stopped."""
@@ -87,6 +81,17 @@ def ward_odds(die: int, hits: int) -> WardOdds:
 
 def die_weights(die: int) -> Weights:
     return dict.fromkeys(range(1, die + 1), 1)
+
+
+def pushed_weights(gunpowder: int, modifier: int = 0) -> Weights:
+    """The damage of one spell whose caster pushes its die as far as the tests allow."""
+    reached = [chance_of_pushes(gunpowder, step, modifier) for step in range(len(DICE))] + [Fraction(0)]
+    scale = lcm(*DICE) * reached[-2].denominator
+    weights: Counter[int] = Counter()
+    for step, die in enumerate(DICE):
+        per_face = int((reached[step] - reached[step + 1]) * scale / die)
+        weights.update(dict.fromkeys(range(1, die + 1), per_face))
+    return weights
 
 
 def mean_damage(weights: Weights) -> Fraction:

@@ -226,8 +226,7 @@ class _Reader:
         if clause.link == Link.COMMA:
             return (
                 before_numbers
-                or could_be_name(clause.head)
-                and all(is_title(c.head) for c in run)
+                or (could_be_name(clause.head) and all(is_title(c.head) for c in run))
                 or not is_sentence
             )
         if any(

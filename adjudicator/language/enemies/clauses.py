@@ -1,5 +1,6 @@
 """A stat block as a row of clauses, whatever marks its writer put between them."""
 
+import itertools
 import re
 from enum import IntEnum
 from typing import NamedTuple
@@ -81,7 +82,7 @@ def _unwrapped(text: str) -> str:
     """Join the lines that an editor broke in mid-sentence."""
     lines = text.split("\n")
     joined = lines[:1]
-    for above, line in zip(lines, lines[1:], strict=False):
+    for above, line in itertools.pairwise(lines):
         broken = len(above) >= _WRAPPED_LINE and (above[-1].isalnum() or above[-1] == "-")
         runs_on = line[:1].islower() or line[:1] == "(" or line[:1].isdigit()
         labelled = line.partition(":")[0].lower() in LABELS

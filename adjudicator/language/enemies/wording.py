@@ -7,7 +7,12 @@ from importlib.resources import files
 
 from adjudicator.rules.dice import STATS
 
-NUMBER_WORDS = {w: n for n, w in enumerate("zero one two three four five six seven eight nine ten".split())}
+NUMBER_WORDS = {
+    w: n
+    for n, w in enumerate(
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    )
+}
 _DATA = tomllib.loads((files("adjudicator.lexicon") / "enemies.toml").read_text(encoding="utf-8"))
 
 

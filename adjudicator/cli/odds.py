@@ -1,0 +1,84 @@
+"""`adjudicator odds`: exact chances for pushes, wards and damage."""
+
+import re
+from pathlib import Path
+
+import click
+
+from adjudicator.cli.options import DIE, echo_json, gunpowder_option, house_option, json_option, read_house
+from adjudicator.cli.output import print_rich
+from adjudicator.rules.dice import DICE
+
+MAX_PUSHES = 1000
+MAX_HITS = 200
+MAX_HP = 1000
+_WARD_HITS = 10
+
+hp_option = click.option(
+    "--hp", type=click.IntRange(1, MAX_HP), help="The target's HP, for the chance to drop it."
+)
+
+
+def _summed_steps(_ctx: click.Context, _param: click.Parameter, modifiers: tuple[str, ...]) -> int:
+    steps = [re.sub("[−–]", "-", modifier).strip() for modifier in modifiers]
+    if wrong := [text for text in steps if not re.fullmatch(r"[+-]?[0-9][dD]?", text)]:
+        raise click.BadParameter(f"{wrong[0]!r} is not a number of die steps, such as +1d or -2d.")
+    return sum(int(text.rstrip("dD")) for text in steps)
+
+
+@click.command("odds")
+@gunpowder_option
+@click.option("--pushes", type=click.IntRange(0, MAX_PUSHES), help="The pushes wanted.")
+@click.option(
+    "--modifier", multiple=True, callback=_summed_steps, metavar="STEPS", help="+1d or -1d on the push tests."
+)
+@click.option("--ward", type=DIE, help="A ward's die.")
+@click.option("--damage", type=DIE, help="A damage die.")
+@hp_option
+@click.option("--hits", type=click.IntRange(1, MAX_HITS), help="How many hits the ward or the target takes.")
+@json_option
+@house_option
+def command(
+    gunpowder: int | None,
+    pushes: int | None,
+    modifier: int,
+    ward: int | None,
+    damage: int | None,
+    hp: int | None,
+    hits: int | None,
+    as_json: bool,
+    house_path: Path,
+) -> None:
+    """Show exact odds for pushes, wards and damage.
+
+    \b
+    Examples:
+      adjudicator odds
+      adjudicator odds --gunpowder d8 --pushes 3 --modifier +1d
+      adjudicator odds --ward d8 --hits 10
+      adjudicator odds --damage d6 --hp 5
+    """
+    from adjudicator.render import odds_data
+
+    damage = damage or (DICE[0] if hp else None)
+    if hits and not (ward or hp):
+        raise click.UsageError("--hits needs --ward or --hp.")
+    asks_pushes = pushes is not None or not (ward or damage) or (not damage and (gunpowder or modifier))
+    gunpowder = gunpowder or read_house(house_path).gunpowder
+    ward_hits, damage_hits = hits or _WARD_HITS, hits or odds_data.LISTED_HITS
+    if as_json:
+        data = odds_data.pushes_data(gunpowder, pushes, modifier)
+        data["ward"] = ward and odds_data.ward_data(ward, ward_hits)
+        data["damage"] = damage and odds_data.damage_data(damage, hp, damage_hits, gunpowder, modifier)
+        echo_json(data)
+        return
+
+    from adjudicator.render.figures import Page
+    from adjudicator.render.odds import show_damage, show_pushes, show_ward
+
+    blocks = [
+        *(show_pushes(gunpowder, pushes, modifier) if asks_pushes else ()),
+        *(show_ward(ward, ward_hits) if ward else ()),
+        *(show_damage(damage, hp, damage_hits, gunpowder, modifier) if damage else ()),
+    ]
+    print_rich(Page(blocks))
