@@ -1,0 +1,144 @@
+"""Shots, bites and other harm, said in the active or the passive."""
+
+from adjudicator.language.table_talk.clause import Clause, listed
+from adjudicator.language.table_talk.cues import Cue
+from adjudicator.language.table_talk.lexicon import threats_in
+from adjudicator.language.table_talk.orders import Attack, NotUnderstoodError, Order
+
+_PEOPLE = ("name", "party", "foes")
+
+
+def _verb(clause: Clause) -> Cue | None:
+    names = clause.all("name")
+    sides = {cue.tags["name"] for cue in names}
+    if verb := clause.find("attack", "miss"):
+        opposed = len(sides) > 1 or clause.find("amount") or verb.tags.get("attack") == "shot"
+        # "Mae slams the door" is a maneuver.
+        return verb if opposed or not verb.has("deed") else None
+    if not names:
+        return None
+    for verb in clause.all("suffer"):
+        if clause.beside(verb, 1, ("filler", "more")).has("amount", "number", "hit_points", "sides"):
+            return verb
+    if amount := clause.find("amount"):
+        return amount if "enemy" in sides or amount.part("damage") else None
+    if names[0].tags["name"] == "enemy" and len(sides) > 1:
+        return clause.find("cast", "wield", "ward")
+    return None
+
+
+def _is_passive(clause: Clause, verb: Cue) -> bool:
+    if verb.has("amount"):
+        return len(clause.all(*_PEOPLE)) == 1 and not verb.parts[0].has("deal")
+    if verb.has("suffer") and not verb.has("attack"):
+        return True
+    helper = clause.beside(verb, -1, ("article", "plain"))
+    return (helper.has("passive") and not verb.word.endswith("ing")) or helper.has("suffer")
+
+
+def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
+    """The cues for those who attack and those who are attacked, and whether the sentence is passive."""
+    people = [cue for cue in clause.all(*_PEOPLE) if cue.has("name") or cue.start > verb.start]
+    people = people or clause.all(*_PEOPLE)
+    # "Mae's ward" and "Mae rolls the ward" name neither party.
+    asides = [
+        cue
+        for cue in people[1:]
+        if (cue.has("owner") and clause.beside(cue, 1).has("ward", "spell_name"))
+        or (clause.beside(cue, 1).has("roll", "test") and clause.beside(cue, -1).has("separator", "and", "filler"))
+    ]
+    people = [cue for cue in people if cue not in clause.use(asides)]
+    if agents := [cue for cue in people if clause.beside(cue, -1).has("by")]:
+        return agents, [cue for cue in people if cue not in agents], True
+    first = [cue for cue in people if cue.start < verb.start and not clause.beside(cue, -1).has("at", "to")]
+    rest = [cue for cue in people if cue not in first]
+    if _is_passive(clause, verb):
+        return (rest, first, True) if first else ([], rest, True)
+    if len(first) > 1 and not clause.beside(first[1], -1).has("and") and not rest:
+        return first[:1], first[1:], False
+    return first, rest, False
+
+
+def _likely_target(clause: Clause, attacker: str, hurts: bool) -> list[str]:
+    others = clause.on_side("wizard" if clause.side_of(attacker) == "enemy" else "enemy")
+    scenery = any(clause.beside(cue, 1, ()).has("plain") for cue in clause.all("article"))
+    if scenery and not hurts:
+        return []
+    if len(others) == 1 and not clause.find("plain"):
+        return others
+    choices = f": {listed(others[:12], 'or')}" if others else ", and add them first if they are new"
+    raise NotUnderstoodError(f"Whom does {attacker} attack? Name them{choices}.")
+
+
+def _amount(clause: Clause) -> int | None:
+    amount = clause.number("amount")
+    if amount is None:
+        amount = clause.number("hit_points")
+    for claim in clause.all("hit_points"):
+        # "...leaving it 1 HP" is the table's to work out.
+        claim.tags = {"plain": ""}
+    return amount
+
+
+def _cover(clause: Clause) -> bool | None:
+    if clause.take_all("open"):
+        return False
+    for cover in clause.take_all("cover"):
+        if (thing := clause.beside(cover, 1)).has("plain"):
+            thing.used = True
+        return True
+    return None
+
+
+def read_attack(clause: Clause) -> list[Order] | None:
+    if (verb := _verb(clause)) is None or not (clause.find("name") or clause.subject or clause.find("me")):
+        return None
+    attacking, attacked, passive = _parties(clause, verb)
+    attackers: list[str | None] = [*clause.everyone_in(attacking)]
+    if not attackers and not passive:
+        # "Rain hits Jeb" has no attacker at the table.
+        is_weather = any(cue.has("plain", "attack") for cue in clause.before(verb)) and not clause.subject
+        if not (is_weather and attacked and attacked[0].tags.get("name") != "enemy"):
+            attackers = [clause.subject or clause.only_wizard()]
+    targets = [name for name in clause.everyone_in(attacked) if name not in attackers]
+    amount, ward_faces = _amount(clause), clause.ward_faces()
+    stat = clause.stat()
+    faces = clause.faces("roll", "test", skipping=("stat", "to", "attack", "for"))
+    if stat and not faces:
+        faces = tuple(cue.number for cue in clause.cues if cue.has("number") and not cue.used and clause.use([cue]))
+    if amount is None:
+        amount = clause.number("number")
+    if not targets and attackers and attackers[0]:
+        is_self = clause.take("self") is not None
+        targets = [attackers[0]] if is_self else _likely_target(clause, attackers[0], amount is not None)
+    if not targets and not attackers:
+        return None
+    if len(attackers) > 1 and (faces or ward_faces):
+        raise NotUnderstoodError("With dice typed in, give each attacker a sentence.")
+    kinds = [cue.tags["attack"] for cue in clause.all("attack") if cue.tags["attack"] != "any"]
+    kind = "shot" if clause.find("gun", "gaslamp_gun", "ammunition") and not kinds else (*kinds, "any")[0]
+    words = [word for cue in clause.cues if not cue.has("name", "ward", "spell_name") for word in cue.word.split()]
+    missed = bool(clause.take_all("miss"))
+    clause.use(cue for cue in clause.cues if threats_in([cue.word]))
+    clause.take_all("attack", "suffer", "deal", "damage", "ward", "spell_name", "test", "gaslamp_gun", "gun_type")
+    clause.use([verb, *clause.all("ammunition", "cast", "wield")])
+    protected = bool(clause.take_all("protection"))
+    modifier, cover, band = clause.modifier(), _cover(clause), clause.band()
+    return [
+        Attack(who, tuple(targets), kind, tuple(words), amount, faces, ward_faces, stat, modifier, cover, band, protected, missed)
+        for who in attackers or [None]
+    ]
+
+
+def read_ward_test(clause: Clause) -> list[Order] | None:
+    """A ward tested with no attack: "it rains on Jeb, ward rolled 4", "Jeb rolls the ward"."""
+    ward = clause.find("ward") or next((cue for cue in clause.all("spell_name") if "ward" in cue.word), None)
+    threat = [cue for cue in clause.all("plain") if threats_in([cue.word])]
+    happens = threat and clause.find("at") and not any(cue.has("name") for cue in clause.before(threat[0]))
+    if not ((ward and clause.find("roll", "test")) or happens) or not clause.find("name"):
+        return None
+    words = [word for cue in clause.all("plain", "ammunition", "attack") for word in cue.word.split()]
+    faces = clause.ward_faces() or clause.faces("roll", "test", skipping=("name", "ward", "at", "for"))
+    clause.use([*threat, *clause.all("ward", "spell_name", "test", "ammunition", "attack")])
+    targets = clause.everyone_in(clause.all("name"))
+    return [Attack(None, tuple(targets), "any" if threat else "ward", tuple(words), 0, ward_faces=faces)]

@@ -1,0 +1,139 @@
+"""The GM's hand: setting a value, and taking someone or something off the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from adjudicator.language.table_talk.clause import Clause
+from adjudicator.language.table_talk.cues import Cue, length_of
+from adjudicator.language.table_talk.orders import Dismiss, NotUnderstoodError, Order, Remove, SetValue
+
+_LINKS = ("to", "is", "at", "separator", "filler", "by", "plus", "minus", "for", "of", "name", "d", "condition")
+
+
+def _value_beside(clause: Clause, label: Cue, *kinds: str) -> Cue | None:
+    """The value after a label, as in "HP to 5", or else the one before it, as in "d8 Grit"."""
+    nearby = (clause.beside(label, 1, _LINKS), clause.beside(label, -1, ("at", "for", "to")))
+    if (value := next((cue for cue in nearby if cue.has(*kinds) and not cue.used), None)) is not None:
+        clause.use([label, value])
+    return value
+
+
+def sides_of(cue: Cue) -> int:
+    return int(cue.tags["sides"]) if cue.has("sides") else cue.number
+
+
+def _direction(clause: Clause, value: Cue) -> int:
+    """1 or -1 where the value is a change, and 0 where it is the new value."""
+    sign = clause.beside(value, -1, ())
+    if sign.has("plus", "minus") and sign.end == value.start:
+        return 1 if sign.has("plus") else -1
+    if sign.has("to"):
+        return 0
+    if sign.has("by") and any(cue.word.startswith(("lower", "reduc")) for cue in clause.cues):
+        return -1
+    gains = (cue for cue in clause.cues if cue.has("regain") or cue.word in ("back", "give", "add"))
+    return int(sign.has("by") or any(gains))
+
+
+def _pools(clause: Clause, who: str) -> Iterator[SetValue]:
+    for what, compound in (("hp", "hit_points"), ("fatigue", "fatigue_points")):
+        label = clause.find(what)
+        value = clause.take(compound) or (_value_beside(clause, label, "number") if label else None)
+        if value is None and what == "hp" and not clause.find("fatigue", "fatigue_points", "stat"):
+            gains = clause.find("regain") or clause.find("to", "plus", "minus")
+            value = clause.take("number", "amount") if gains and not clause.find("spell_name", "ward") else None
+        if value:
+            direction = _direction(clause, value)
+            yield SetValue(who, what, value.number * (direction or 1), bool(direction), bool(clause.take("maximum")))
+            clause.use(cue for cue in clause.all("condition") if cue.word == "down")
+
+
+def _values(clause: Clause, who: str, other: str | None) -> Iterator[SetValue]:
+    if protection := clause.take("protection"):
+        stat = "" if clause.take("not") else clause.stat() or "gunpowder"
+        clause.use([protection, *clause.all("test")])
+        yield SetValue(who, "protection", stat)
+    for label in clause.all("stat"):
+        if value := _value_beside(clause, label, "sides", "number"):
+            yield SetValue(who, label.tags["stat"], sides_of(value), base=bool(clause.take("maximum")))
+        elif clause.side_of(who) == "enemy" and clause.find("modifier"):
+            label.used = True
+            yield SetValue(who, "modifier", clause.modifier(), other=label.tags["stat"])
+    yield from _pools(clause, who)
+    if (band := clause.band()) is not None:
+        yield SetValue(who, "range", band, other=other)
+    if cover := clause.take("open", "cover"):
+        clause.use(clause.all("plain", "cover"))
+        yield SetValue(who, "cover", int(cover.has("cover") and not clause.take("not")))
+    if condition := clause.value("condition"):
+        yield SetValue(who, condition, int(not clause.take("not")), other=clause.stat())
+    if armor := clause.value("armor"):
+        yield SetValue(who, "armor", armor)
+    if clause.find("element") and clause.take("element_word"):
+        yield SetValue(who, "element", clause.value("element") or "")
+    if gun := clause.value("gun_type"):
+        yield SetValue(who, "gun", gun)
+
+
+def _spell_setting(clause: Clause) -> list[Order] | None:
+    spell = clause.find("spell_name", "ward")
+    if spell is None or not clause.find("set", "is") or not (value := clause.find("sides", "time")):
+        return None
+    clause.use([spell, value, *clause.all("set", "d", "left", "track", "owner")])
+    name = spell.figures[0].name if spell.figures else ""
+    if value.has("sides"):
+        return [SetValue(name, "spell die", sides_of(value))]
+    seconds, rounds = length_of(value)
+    return [SetValue(name, "spell rounds" if rounds else "spell seconds", rounds or seconds)]
+
+
+def read_setting(clause: Clause) -> list[Order] | None:
+    if orders := _spell_setting(clause):
+        return orders
+    named = clause.all("name") or clause.all("party", "foes")
+    if not named or clause.find("initiative", "test", "move", "try"):
+        return None
+    if (verb := clause.find("rename")) and (link := next(iter(clause.all("to", "rename")[-1:]), None)):
+        name = clause.said(clause.after(link)).strip(" .!\"'“”")
+        clause.use([verb, link, *clause.after(link)])
+        return [SetValue(clause.names(named[0])[0], "name", name)] if name else None
+    is_stat_line = clause.find("stat") and clause.find("number") and not clause.find("set", "to", "is")
+    if is_stat_line or any(cue.has("roll") and not cue.has("is", "regain", "d") for cue in clause.cues):
+        return None
+    others = named[1:] if clause.find("far") and len(named) == 2 and not clause.find("and") else []
+    subjects = clause.everyone_in(cue for cue in named if cue not in others)
+    if not subjects:
+        return None
+    settings = list(_values(clause, subjects[0], next(iter(clause.everyone_in(others)), None)))
+    clause.take_all("set", "regain", "left", "hp")
+    return [replace(setting, who=who) for who in subjects for setting in settings] or None
+
+
+def read_removal(clause: Clause) -> list[Order] | None:
+    verb = clause.find("remove", "leave", "dismiss") or clause.find("end")
+    if verb is None or clause.find("far"):
+        return None
+    if spell := clause.find("spell_name", "ward", "spell"):
+        caster = [cue for cue in clause.all("name") if cue.tags["name"] == "wizard"]
+        clause.use([verb, *clause.all("spell_name", "ward", "spell")])
+        name = spell.figures[0].name if spell.figures else None
+        return [Dismiss(name, next(iter(clause.everyone_in(caster)), None), spell.has("ward"))]
+    named = clause.all("name", "foes")
+    if verb.has("remove") and clause.take("fallen"):
+        clause.use([verb, *named])
+        if fallen := [figure.name for figure in clause.roster if figure.side == "enemy" and not figure.standing]:
+            return [Remove(name) for name in fallen]
+        raise NotUnderstoodError("No enemy is down.")
+    if summons := [cue for cue in named if cue.tags.get("name") == "summon"]:
+        clause.use([verb, *named])
+        return [Remove(name) for name in clause.everyone_in(summons)]
+    # Only an outright "remove Mae" takes a wizard off the table.
+    commanded = verb.has("remove") and not any(cue.has("name") for cue in clause.before(verb))
+    leaving = verb.has("leave", "remove") and all(cue.tags.get("name") != "wizard" for cue in named)
+    if not named or not (commanded or leaving):
+        return None
+    clause.use([verb, *clause.all("all", "fight", "topic", "wizard")])
+    everyone = [figure.name for figure in clause.roster if figure.side == "enemy"]
+    if commanded and (clause.take_all("foes")):
+        return [Remove(name) for name in everyone] or None
+    return [Remove(name) for name in clause.everyone_in(named)] or None

@@ -1,0 +1,198 @@
+"""Fights, rounds, turns, waiting and rest."""
+
+from adjudicator.language.table_talk.clause import listed
+from adjudicator.language.table_talk.orders import Fight, NotUnderstoodError, Rest, Wait
+from adjudicator.rules.clock import BREATHER_SECONDS, clock_face, length_in_words, next_time, spell_end, waking_time
+from adjudicator.rules.tracks import DAY_SECONDS
+from adjudicator.table.health import land_healing
+from adjudicator.table.sitting import Sitting
+from adjudicator.table.state import ActiveSpell, Body, Foe, TurnPart, Wizard
+from adjudicator.table.status import time_left, turn_order
+
+LONGEST_WAIT = 3660 * DAY_SECONDS
+# Nobody stands about for longer than this in a fight, so a longer wait ends it.
+_LONGEST_LULL = 60
+_SPENT = {"move": "moved", "action": "attacked or cast", "maneuver": "made a maneuver"}
+
+
+def _finish(sitting: Sitting, spell: ActiveSpell) -> None:
+    sitting.table.spells.remove(spell)
+    if spell.category == "healing":
+        land_healing(sitting, spell)
+    else:
+        sitting.tell(f"{spell.caster}'s {spell.name} runs out.")
+
+
+def pass_time(sitting: Sitting, seconds: int) -> None:
+    table, clock = sitting.table, sitting.table.clock
+    clock.now += seconds
+    for spell in sorted(table.spells, key=lambda spell: spell.ends_at):
+        lingers = spell.late and clock.round is not None and clock.now < spell.ends_at + clock.round_seconds
+        if spell.ends_at <= clock.now and not lingers and spell in table.spells:
+            _finish(sitting, spell)
+    for wizard in table.wizards:
+        for stat in [stat for stat, until in wizard.exhausted_until.items() if until <= clock.now]:
+            del wizard.exhausted_until[stat]
+            sitting.tell(f"{wizard.name} can test {stat.title()} again.")
+
+
+def _fresh_turns(sitting: Sitting) -> None:
+    sitting.table.clock.enemies_acted = False
+    for wizard in sitting.table.wizards:
+        wizard.spent = []
+
+
+def _finish_healing_first(sitting: Sitting, healing: ActiveSpell) -> None:
+    table = sitting.table
+    left = time_left(table, healing.ends_at)
+    if table.clock.round is None:
+        sitting.tell(f"{healing.caster} first finishes {healing.name}, which takes {left}.")
+        pass_time(sitting, healing.ends_at - table.clock.now)
+    else:
+        sitting.refuse(
+            f'{healing.caster} is casting {healing.name} for {left} more. "{healing.caster} stops casting" gives it up.',
+            "healing-action",
+        )
+
+
+def take_turn(sitting: Sitting, actor: Body, part: TurnPart) -> None:
+    """Spend a part of the actor's turn. The order of turns is shown but not enforced, and enemies are the GM's."""
+    table = sitting.table
+    if not actor.hp:
+        sitting.refuse(f"{actor.name} is down.", "down")
+    if isinstance(actor, Foe) and table.clock.round:
+        table.clock.enemies_acted = True
+    if not isinstance(actor, Wizard):
+        return
+    for spell in [s for s in table.spells if s.caster == actor.name and s.ends_at <= table.clock.now]:
+        _finish(sitting, spell)
+    if part == "action" and (healing := table.healing_by(actor.name)):
+        _finish_healing_first(sitting, healing)
+    if table.clock.round is None:
+        return
+    if part not in actor.spent:
+        actor.spent.append(part)
+    elif not table.enemies or any(foe.hp for foe in table.enemies):
+        sitting.refuse(f'{actor.name} has already {_SPENT[part]} this round. Say "next round" first.', "turn")
+
+
+def start_fight(sitting: Sitting) -> None:
+    table = sitting.table
+    table.clock.round = 1
+    _fresh_turns(sitting)
+    sitting.tell("The fight begins: round 1.")
+    if fallen := [foe.name for foe in table.enemies if not foe.hp]:
+        table.enemies = [foe for foe in table.enemies if foe.hp]
+        sitting.tell(f"Cleared away: {listed(fallen)}.")
+
+
+def _end_fight(sitting: Sitting) -> None:
+    table = sitting.table
+    table.clock.round = None
+    _fresh_turns(sitting)
+    for wizard in table.wizards:
+        wizard.initiative, wizard.cover = None, False
+    sitting.tell("The fight is over.")
+
+
+def fight(sitting: Sitting, order: Fight) -> None:
+    clock = sitting.table.clock
+    if order.starts and clock.round is None:
+        start_fight(sitting)
+        first = next((wizard.name for wizard in sitting.table.wizards), "Mae")
+        sitting.tell(f'Each wizard tests the stat that fits, as in "{first} tests Grit for initiative".', "")
+    elif order.starts:
+        sitting.remark(f"The fight is already on, in round {clock.round}.")
+    elif clock.round is None:
+        sitting.remark("No fight is on.")
+    else:
+        _end_fight(sitting)
+        pass_time(sitting, clock.round_seconds)
+
+
+def _seconds_to_wait(sitting: Sitting, order: Wait) -> int:
+    table, clock = sitting.table, sitting.table.clock
+    if order.for_healing:
+        ends = [spell.ends_at for spell in table.spells if spell.category == "healing"]
+        if not ends:
+            raise NotUnderstoodError('No healing is being cast. Say how long, as in "wait 10 minutes".')
+        return max(ends) - clock.now
+    if order.until is not None:
+        return next_time(clock.now, order.until) - clock.now
+    if order.to_round is None:
+        return order.seconds + order.rounds * clock.round_seconds
+    if clock.round is None:
+        start_fight(sitting)
+    if order.to_round < (clock.round or 1):
+        raise NotUnderstoodError(f'It is already round {clock.round}. "Undo" goes back.')
+    return (order.to_round - (clock.round or 1)) * clock.round_seconds
+
+
+def _set_clock(sitting: Sitting, time_of_day: int) -> None:
+    """Move the hands within the day. No time passes, so whatever is running keeps the time that it had left."""
+    table = sitting.table
+    shift = time_of_day - table.clock.now % DAY_SECONDS
+    table.clock.now += shift
+    for spell in table.spells:
+        spell.ends_at = spell_end(table.clock.now, "until next noon", 0) if spell.until_noon else spell.ends_at + shift
+    for wizard in table.wizards:
+        wizard.exhausted_until = {stat: until + shift for stat, until in wizard.exhausted_until.items()}
+    sitting.tell(f"The clock is set to {clock_face(table.clock.now)}.")
+
+
+def wait(sitting: Sitting, order: Wait) -> None:
+    table, clock = sitting.table, sitting.table.clock
+    if order.sets_clock and order.until is not None and order.until < clock.now % DAY_SECONDS:
+        _set_clock(sitting, order.until)
+        return
+    seconds = _seconds_to_wait(sitting, order)
+    if seconds > LONGEST_WAIT:
+        raise NotUnderstoodError("The longest wait is ten years.")
+    if clock.round and seconds > _LONGEST_LULL and not order.rounds and order.to_round is None:
+        _end_fight(sitting)
+    if clock.round is None:
+        length = length_in_words(seconds, clock.round_seconds)
+        sitting.tell(f"After {length}, it is {clock_face(clock.now + seconds)}.")
+    else:
+        rounds = -(-seconds // clock.round_seconds)
+        seconds = rounds * clock.round_seconds
+        clock.round += rounds
+        if rounds:
+            _fresh_turns(sitting)
+        order_of_turns = ", then ".join(turn_order(table))
+        sitting.tell(f"Round {clock.round}: {order_of_turns}." if order_of_turns else f"Round {clock.round}.")
+    pass_time(sitting, seconds)
+
+
+def _wake(sitting: Sitting, wizard: Wizard) -> None:
+    wizard.hp, wizard.stats = wizard.max_hp, dict(wizard.base_stats)
+    wizard.healed_today = wizard.out_of_ammunition = False
+    wizard.woke_at = sitting.table.clock.now
+    sitting.tell(f"{wizard.name} wakes with {wizard.hp} HP, {wizard.max_fatigue} Fatigue and every die restored.")
+    if wizard.engraved:
+        sitting.tell(f'"{wizard.name} clears the engravings" would now wipe {listed(wizard.engraved)}.')
+
+
+def rest(sitting: Sitting, order: Rest) -> None:
+    table, clock = sitting.table, sitting.table.clock
+    resting = [sitting.wizard(name) for name in order.who] or table.wizards
+    if clock.round:
+        _end_fight(sitting)
+    if not order.night and 0 < order.seconds < BREATHER_SECONDS:
+        sitting.refuse(f"A breather takes 30 minutes, not {length_in_words(order.seconds, clock.round_seconds)}.", "breather")
+    if order.seconds > LONGEST_WAIT:
+        raise NotUnderstoodError("The longest wait is ten years.")
+    # "Mae sleeps" and then "Jeb sleeps" are the same night.
+    just_up = [w for w in table.wizards if (w.woke_at if order.night else w.rested_at) == clock.now]
+    if not just_up or any(wizard in just_up for wizard in resting):
+        seconds = order.seconds or (waking_time(clock.now) - clock.now if order.night else BREATHER_SECONDS)
+        sitting.tell(f"After {'the night' if order.night else 'a breather'}, it is {clock_face(clock.now + seconds)}.")
+        pass_time(sitting, seconds)
+    for wizard in resting:
+        wizard.fatigue, wizard.rested_at = wizard.max_fatigue, clock.now
+        if order.night:
+            _wake(sitting, wizard)
+        else:
+            sitting.tell(f"{wizard.name} has all {wizard.fatigue} Fatigue.")
+    for foe in table.enemies if order.night else ():
+        foe.healed_today = False
