@@ -47,8 +47,17 @@ class Said(Generic[Value]):
     span: Span
 
 
-Unit = Literal["sides", "dice", "hp", "seconds", "rounds", "casting rounds", "targets", "size", "step"]
-Share = int | Literal["rest", "half", "max"]
+Unit = Literal["sides", "dice", "hp", "seconds", "rounds", "instant", "targets", "step"]
+Unknown = Track | Literal["pushes"]
+
+
+class Share(NamedTuple):
+    """The pushes put on one track by name."""
+
+    steps: int = 0
+    half: bool = False
+    rest: bool = False
+    """It also takes the pushes left over, in turn with any other track that does."""
 
 
 class Wish(NamedTuple):
@@ -63,6 +72,11 @@ class Request:
     text: str
     asks: bool = False
     """A claim or a question: it rolls nothing and changes nothing."""
+    replaces: bool = False
+    """A follow-up that says "instead"."""
+    adds_shares: bool = False
+    """A follow-up that says "another" or "more": its shares come on top of the last cast's."""
+    mentions_pushes: bool = False
     asks_cost: bool = False
     asks_odds: bool = False
     topics: tuple[str, ...] = ()
@@ -72,6 +86,8 @@ class Request:
     meaning: Meaning | None = None
     category: Said[Category] | None = None
     count: Said[int] | None = None
+    added: int = 0
+    """Pushes on top of an earlier cast's, in a follow-up."""
     faces: Said[tuple[int, ...]] | None = None
     roll: bool = False
     gunpowder: Said[int] | None = None
@@ -85,6 +101,25 @@ class Request:
     stat: Said[Stat] | None = None
     party: Span | None = None
     """Words for the whole party, whose size only the table knows."""
-    unknowns: list[Said[Track | Literal["pushes"]]] = field(default_factory=list)
+    unknowns: list[Said[Unknown]] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
+
+    def take_from(self, later: "Request") -> None:
+        """Let everything that a later text states replace what this one said of the same thing."""
+        for track in (*later.wishes, *later.shares, *later.spared):
+            self.wishes.pop(track, None)
+            self.shares.pop(track, None)
+        self.wishes |= later.wishes
+        self.shares |= later.shares
+        self.spared = (self.spared - later.shares.keys()) | later.spared
+        self.unknowns += later.unknowns
+        if later.count or later.faces or later.roll:
+            self.count, self.faces, self.roll = later.count, later.faces, later.roll
+        if later.against or later.against_everything:
+            self.against, self.against_everything = later.against, later.against_everything
+        self.category = later.category or self.category
+        self.stat = later.stat or self.stat
+        self.party = later.party or (None if "targets" in later.wishes else self.party)
+        self.gunpowder = later.gunpowder or self.gunpowder
+        self.modifier = later.modifier or self.modifier

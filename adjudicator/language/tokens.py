@@ -1,17 +1,18 @@
 """Text to spaCy tokens whose offsets are those of the text as typed."""
 
 import re
-from functools import cache
+from typing import TYPE_CHECKING
 
-from spacy.tokenizer import Tokenizer
-from spacy.vocab import Vocab
+if TYPE_CHECKING:
+    from spacy.tokenizer import Tokenizer
+    from spacy.vocab import Vocab
 
-_PLAIN = str.maketrans("‘’ʼ´`“”„«»–—−‑―×→➜⇒", "'''''\"\"\"\"\"-----x>>>")
+_PLAIN = str.maketrans("‘’ʼ´`“”„«»–—−‑―×→➜⇒…，：•·", "'''''\"\"\"\"\"-----x>>>.,:,,")
 _TOKEN = re.compile(
     r"""(?:\d+|(?<![^\W\d_]))d\d+            # d8, 2d6
       | \d+\.5(?![\d.]) | \d{1,3}(?:,000)+ | \d+(?:st|nd|rd|th)\b | \d+
-      | [^\W\d_]+(?:'[^\W\d_]+)*             # doesn't, hangman's
-      | \.{2,} | [-=]+> | \S""",
+      | w/o?(?!\w) | [^\W\d_]+(?:'[^\W\d_]+)*  # doesn't, hangman's
+      | \.{2,} | [-=]+> | ~~ | \S""",
     re.VERBOSE,
 )
 
@@ -25,15 +26,13 @@ def folded(text: str) -> str:
     return lower if lower.isascii() else lower.translate(_PLAIN).encode(errors="replace").decode()
 
 
-def make_tokenizer(vocab: Vocab) -> Tokenizer:
+def make_tokenizer(vocab: "Vocab") -> "Tokenizer":
     """The stock English one keeps 4HP, 10min, x2 and d8/2 whole."""
+    from spacy.tokenizer import Tokenizer
+
     return Tokenizer(vocab, rules={}, infix_finditer=_TOKEN.finditer)
 
 
-@cache
-def _tokenizer() -> Tokenizer:
-    return make_tokenizer(Vocab())
-
-
 def words(text: str) -> list[str]:
-    return [token.text for token in _tokenizer()(folded(text)) if not token.is_space and token.text.strip()]
+    """The same tokens as plain words, for readers that must start without spaCy."""
+    return _TOKEN.findall(folded(text))

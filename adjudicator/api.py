@@ -1,0 +1,104 @@
+"""The one way through: text to Request to Ruling."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+
+from adjudicator.judge.amending import amended, is_follow_up
+from adjudicator.judge.questions import EXAMPLE
+from adjudicator.judge.verdict import judge, unclear
+from adjudicator.language.entry import read_entry
+from adjudicator.language.reader import read
+from adjudicator.request import Request, Scene
+from adjudicator.rules.dice import Roller
+from adjudicator.rules.house import HouseRules
+from adjudicator.ruling import Ruling
+
+LONGEST_TEXT = 2_000
+LONGEST_DESCRIPTION = 20_000
+
+_BOOK_RULES = HouseRules()
+_NO_SCENE = Scene()
+
+
+def _seeded(seed: int | None) -> Roller:
+    """Seeding costs as much as a whole ruling, so it waits for the first roll."""
+    generators: list[Random] = []
+
+    def roll(sides: int) -> int:
+        if not generators:
+            generators.append(Random(seed))
+        return generators[0].randint(1, sides)
+
+    return roll
+
+
+def _too_long(text: str, limit: int, house: HouseRules) -> Ruling:
+    question = f"Can you say it in under {limit:,} characters, like “{EXAMPLE}”? That was {len(text):,}."
+    return unclear(_storable(text[:limit]), question, house)
+
+
+def _storable(text: str) -> str:
+    """Undecodable bytes from a terminal arrive as lone surrogates, which no output can hold."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def adjudicate(
+    text: str,
+    *,
+    house: HouseRules | None = None,
+    scene: Scene = _NO_SCENE,
+    seed: int | None = None,
+    roller: Roller | None = None,
+) -> Ruling:
+    """Rule on a cast, a claim or a question. It reads no file, and any text gets an answer."""
+    house = house or _BOOK_RULES
+    if len(text) > LONGEST_TEXT:
+        return _too_long(text, LONGEST_TEXT, house)
+    return judge(read(_storable(text), house, scene.names), house, scene, roller or _seeded(seed))
+
+
+def adjudicate_entry(
+    name: str,
+    description: str = "",
+    declared: Mapping[str, str] = MappingProxyType({}),
+    *,
+    house: HouseRules | None = None,
+) -> Ruling:
+    """Rule on a spell from a list. `declared` has any of category, die, duration, targets, size, pushes, against."""
+    house = house or _BOOK_RULES
+    for text in (name, description, *declared.values()):
+        if len(text) > LONGEST_DESCRIPTION:
+            return _too_long(text, LONGEST_DESCRIPTION, house)
+    fields = {label: _storable(value) for label, value in declared.items()}
+    request = read_entry(_storable(name), _storable(description), fields, house)
+    return judge(request, house, _NO_SCENE, _seeded(0))
+
+
+class Conversation:
+    """Casts one after another, where a follow-up such as "push once more" amends the last."""
+
+    def __init__(self, house: HouseRules | None = None, scene: Scene = _NO_SCENE, seed: int | None = None) -> None:
+        self.house = house
+        self._scene = scene
+        self._roller = _seeded(seed)
+        self._last: tuple[Request, Ruling] | None = None
+
+    def say(self, text: str) -> Ruling:
+        house, scene = self.house or _BOOK_RULES, self._scene
+        if len(text) > LONGEST_TEXT:
+            return _too_long(text, LONGEST_TEXT, house)
+        request = read(_storable(text), house, scene.names)
+        following = self._last is not None and is_follow_up(request)
+        if self._last and following:
+            request, scene = amended(*self._last, request), scene._replace(roll=False)
+        ruling = judge(request, house, scene, self._roller)
+        if ruling.spell and not (following and request.asks):
+            self._last = request, ruling
+        return ruling
+
+
+def warm_up() -> None:
+    """Load the pipeline and lexicon ahead of the first cast."""
+    for text in ("Zorbnik Wadr against bullets, psuh twice: it stops them", "how does healing work?"):
+        adjudicate(text)

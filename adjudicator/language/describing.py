@@ -1,0 +1,60 @@
+"""Tells the words that describe a spell from remarks about the scene."""
+
+from collections.abc import Sequence
+
+from adjudicator.language.amounts import is_push_talk
+from adjudicator.language.grammar import Phrase
+from adjudicator.language.pipeline import Passage
+
+_LEADS = ("COLON", "DASH", "OPEN")
+_UNTOLD = ("DECLINED", "PAST", "FILLER", "OWN_DIE", "WARD_STAT", "CATEGORY", "SPARED", "NOISE")
+_PUSH_WORDS = ("SPEND", "BOOST", "TRACK", "ROLLED", "SUCCEED", "FAIL", "ORDINAL", "STEP", "SPLIT", "GOOD", "MORE")
+_TALK_WORDS = ("CHECKING", "COST", "ODDS", "CORRECTION", "SAYS", "CAST", "USE", "LABEL", "LASTING", "VERB", "BASIC")
+_GLUE = (*_PUSH_WORDS, *_TALK_WORDS, "DESCRIPTION_LABEL", "GUNPOWDER", "NOW", "THEN", "RULE_WORD", "UNTIL")
+
+
+def says_something(phrase: Phrase) -> bool:
+    """Whether this is a word that no rule took and that is no mere glue between amounts."""
+    return phrase.has("WORD", "NAMEPART", "NUM", "DIE") and not phrase.has("DONE", *_GLUE)
+
+
+def _opens_description(phrases: Sequence[Phrase], place: int) -> bool:
+    phrase, previous = phrases[place], phrases[place - 1]
+    if previous.has(*_LEADS) and not phrase.has("DONE", "SUBJECT", "TARGETING", "AGAINST", "ASIDE"):
+        return True
+    if not (place == 1 or previous.has("BREAK", "DONE", "but", "and", "DESCRIPTION_LABEL")):
+        return False
+    is_verb = phrase.has("PLURAL") and (place == 1 or not phrase.has("BEING"))
+    is_thing = phrase.has("a", "an", "the", "no") and previous.has("BREAK") and not previous.has("STOP")
+    return is_verb or is_thing or phrase.has("RELATIVE", "STOPS", "this", "DESCRIPTION_LABEL")
+
+
+def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """The description among the phrases that follow a name, the first of which is the name's last."""
+    starts = (place for place in range(1, len(phrases) - 1) if _opens_description(phrases, place))
+    first = next(starts, len(phrases))
+    found = list(phrases[first:-1])
+    if not phrases[first - 1].has("COLON"):
+        found = found[: next((p for p, phrase in enumerate(found) if phrase.has("because", "since")), None)]
+    return trimmed(found)
+
+
+def trimmed(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """From the first phrase to the end of the last clause that says something."""
+    telling = [place for place, phrase in enumerate(phrases) if says_something(phrase) or phrase.has("EFFECT")]
+    if not any(says_something(phrases[place]) or phrases[place].has("VERB", "BOOST") for place in telling):
+        return []
+    first = next(place for place, phrase in enumerate(phrases) if not phrase.has("BREAK", "DESCRIPTION_LABEL"))
+    ends = (p for p in range(telling[-1] + 1, len(phrases)) if phrases[p].has("BREAK") or is_push_talk(phrases[p]))
+    return list(phrases[first : next(ends, None)])
+
+
+def told_words(passage: Passage, phrases: Sequence[Phrase]) -> list[str]:
+    """The words that the classifier should hear."""
+    return [
+        "." if word == "\n" else word
+        for phrase in phrases
+        if not (is_push_talk(phrase) or phrase.has(*_UNTOLD))
+        for word in passage.words(phrase.first, phrase.end)
+        if word
+    ]
