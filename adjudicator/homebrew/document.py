@@ -1,0 +1,231 @@
+"""A document's headings to entries: which headings are spells, and which stand over spells."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from adjudicator.homebrew.entry import Entry, Found, passed, under
+from adjudicator.homebrew.grid import is_sideways
+from adjudicator.homebrew.labels import category_of, could_name_a_spell, is_aside, is_section, label_of
+from adjudicator.homebrew.lines import Line, read_words
+from adjudicator.homebrew.passage import absorb, read_passage
+from adjudicator.homebrew.phrases import fill, is_title, labelled, split_name
+from adjudicator.rules.house import name_key
+
+_MOST_OPTIONS = 12
+_SAID_BY = re.compile(r"([\w@.]{2,20}): (.+)")
+
+
+@dataclass(slots=True)
+class _Section:
+    heading: Line | None
+    body: list[Line] = field(default_factory=list)
+    parts: list["_Section"] = field(default_factory=list)
+    found: list[Found] = field(default_factory=list)
+    """The body, read as a list of spells."""
+
+    @property
+    def listed(self) -> int:
+        return sum(isinstance(found, Entry) for found in self.found)
+
+    @property
+    def may_list_options(self) -> bool:
+        """Whether its few entries come after prose, as the choices within one spell would."""
+        return 0 < self.listed <= _MOST_OPTIONS and self.opens_with_prose and not self.parts
+
+    @property
+    def opens_with_prose(self) -> bool:
+        first = self.body[0]
+        return first.kind == "prose" or (first.kind == "name" and not (first.item or is_title(first.text)))
+
+    def walk(self) -> Iterator["_Section"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+def read_document(lines: list[Line], columns: Mapping[str, str], spell: Entry | None) -> Iterator[Found]:
+    """`spell` is the one that the front matter describes, whose text the document may be."""
+    _drop_speakers(lines)
+    root = _outline(_with_tables(lines))
+    sections = list(root.walk())
+    for section in sections:
+        if not _has_stats(section):
+            section.found = read_passage(section.body, columns)
+    if spell and len(sections) <= 3 and sum(section.listed for section in sections) < 2:
+        for section in sections:
+            absorb(spell, section.body)
+        yield spell
+        return
+    document = _Document(sections, columns)
+    found = list(document.read(root, None))
+    for item in found:
+        bare = isinstance(item, Entry) and not item.description and item.line not in document.heading_lines
+        if isinstance(item, Entry) and bare and name_key(item.name) in document.heading_names:
+            yield passed(item.line, "contents", item.name)
+        else:
+            yield item
+
+
+def _drop_speakers(lines: list[Line]) -> None:
+    """In a chat log, "Hank: Fire Bolt - burns" is not a spell called Hank."""
+    said = [
+        (line, match) for line in lines if line.kind == "named" and (match := _SAID_BY.fullmatch(line.text))
+    ]
+    spells = [(parts := split_name(match[2])) and is_title(parts[0]) for _, match in said]
+    repeats = len({match[1] for _, match in said}) < len(said)
+    if repeats and sum(map(bool, spells)) * 2 >= len(said) and len(said) * 2 >= len(lines):
+        for line, match in said:
+            read_words(line, match[2])
+
+
+def _with_tables(lines: list[Line]) -> Iterator[Line]:
+    """Each run of rows as one line. A table of labels and values is the stats of the spell above it."""
+    table: Line | None = None
+    for line in [*lines, Line(0, "")]:
+        if table and table.rows is not None and line.rows is not None and not line.gap:
+            table.rows += line.rows
+            continue
+        if table:
+            rows = [row for row in table.rows or () if row.cells]
+            lone = len(rows) == 1 and len(rows[0].cells) == 2 and label_of(rows[0].cells[0])
+            if (lone and lone.key != "name") or (
+                is_sideways(rows) and all(len(row.cells) <= 2 for row in rows)
+            ):
+                pairs = (row for row in rows if len(row.cells) == 2 and row.cells[1].lower() != "value")
+                yield from (Line(row.line, ": ".join(row.cells), "stats") for row in pairs)
+            elif len(rows) == 2 and all(
+                (label := label_of(c)) and label.key != "name" for c in rows[0].cells
+            ):
+                stats = zip(rows[0].cells, rows[1].cells, strict=False)
+                yield from (Line(rows[1].line, f"{label}: {value}", "stats") for label, value in stats)
+            else:
+                yield Line(table.number, "", "table", rows=rows, gap=True)
+        table = line if line.kind == "row" else None
+        if line.number and not table:
+            yield line
+
+
+def _outline(lines: Iterator[Line]) -> _Section:
+    path = [_Section(None)]
+    for line in lines:
+        label = label_of(line.text) if line.level else None
+        above = path[-1].heading
+        inside = above and above.level < line.level and _could_be_spell(above)
+        if label and label.key != "name" and inside and not _is_more_than_a_label(line.text):
+            # "Description" or "Duration" as a heading inside a spell.
+            path[-1].body.append(Line(line.number, f"{line.text.rstrip(':')}:", "stats"))
+            continue
+        if not line.level or (inside and line.kind == "stats" and not label and not _names_a_spell(line)):
+            path[-1].body.append(line)
+            continue
+        while (heading := path[-1].heading) and heading.level >= line.level:
+            path.pop()
+        section = _Section(line)
+        path[-1].parts.append(section)
+        path.append(section)
+    return path[0]
+
+
+def _is_more_than_a_label(heading: str) -> bool:
+    return len(heading) == 1 or bool(category_of(heading)) or could_name_a_spell(heading)
+
+
+def _names_a_spell(line: Line) -> bool:
+    stat = labelled(line.text)
+    return not stat or stat.key in ("name", "other")
+
+
+def _could_be_spell(heading: Line) -> bool:
+    return bool(heading.name) and (not is_section(heading.name) or _is_also_a_spell(heading.name))
+
+
+def _is_also_a_spell(heading: str) -> bool:
+    return could_name_a_spell(heading) and not is_aside(heading) and not category_of(heading)
+
+
+def _has_stats(section: _Section) -> bool:
+    """Whether a heading's own stats follow it, before anything that could be a spell."""
+    heading = section.heading
+    if not heading or not heading.name or is_aside(heading.name):
+        return False
+    labels = 0
+    for line in section.body:
+        if line.kind == "stats":
+            stat = labelled(line.text)
+            if stat and (stat.key == "name" or (category_of(stat.label) and stat.value[:1].isupper())):
+                return False
+            labels += 1 if stat and stat.key in ("other", "remark", "description") else 2
+        elif line.kind == "table" or (line.name and (line.item or line.bold or is_title(line.name))):
+            break
+    others = sum(
+        line.kind in ("named", "table") or (line.kind == "name" and line.item) for line in section.body
+    )
+    return labels >= 2 and not (heading.level == 1 and others > labels) and (others < 3 or labels > 2)
+
+
+class _Document:
+    def __init__(self, sections: list[_Section], columns: Mapping[str, str]) -> None:
+        self.columns = columns
+        self.heading_names: set[str] = set()
+        self.heading_lines: set[int] = set()
+        self.spells_outside_asides = 0
+        spells: Counter[int] = Counter()
+        lists: Counter[int] = Counter()
+        listed = 0
+        for section in sections:
+            heading = section.heading
+            if heading and is_aside(heading.text):
+                continue
+            if heading and _could_be_spell(heading) and section.may_list_options:
+                continue
+            listed += section.listed
+            if heading and _could_be_spell(heading):
+                alone = _has_stats(section) or not (section.parts or section.listed)
+                (spells if alone else lists)[heading.level] += 1
+        most = max([listed, *spells.values()])
+        undecided = Counter(s.heading.level for s in sections if s.heading and s.may_list_options)
+        # A heading over prose is a spell only where the document keeps its spells that way.
+        self.spell_levels = {
+            level
+            for level, count in spells.items()
+            if count > lists[level]
+            and count * 4 >= most
+            and count >= undecided[level]
+            and (count > 1 or not (listed or undecided or most > 1))
+        }
+        self.spells_outside_asides = sum(
+            s.listed for s in sections if not (s.heading and is_aside(s.heading.text))
+        ) + sum(spells[level] for level in self.spell_levels)
+
+    def _is_spell(self, section: _Section, heading: Line) -> bool:
+        if _has_stats(section):
+            return not section.parts or not (is_section(heading.name) or any(map(_has_stats, section.parts)))
+        if not _could_be_spell(heading) or heading.level not in self.spell_levels:
+            return False
+        if any(part.heading and part.heading.level in self.spell_levels for part in section.parts):
+            return False
+        return not section.listed or section.opens_with_prose or section.listed == len(section.body) == 1
+
+    def read(self, section: _Section, category: str | None) -> Iterator[Found]:
+        heading = section.heading
+        if heading and self._is_spell(section, heading):
+            entry = fill(Entry(heading.number, heading.name), heading.rest)
+            for inner in section.walk():
+                absorb(entry, inner.body)
+            self.heading_names.add(name_key(entry.name))
+            self.heading_lines.add(entry.line)
+            yield under(category, entry)
+            return
+        if heading:
+            category = category_of(heading.text) or category
+            yield passed(heading.number, "heading", heading.text)
+        aside = heading and is_aside(heading.text) and self.spells_outside_asides >= section.listed
+        for found in section.found or read_passage(section.body, self.columns):
+            if aside and isinstance(found, Entry):
+                yield passed(found.line, "prose", f"{found.name} {found.description}".strip())
+            else:
+                yield under(category, found)
+        for part in section.parts:
+            yield from self.read(part, category)

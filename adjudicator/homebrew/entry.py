@@ -1,0 +1,83 @@
+"""What a reader finds: spells as their author wrote them, and whatever else it passed over."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from adjudicator.errors import AdjudicatorError
+from adjudicator.homebrew.formats import DECLARED
+from adjudicator.homebrew.labels import is_blank
+from adjudicator.homebrew.limits import MAX_DESCRIPTION_LENGTH
+from adjudicator.rules.tracks import counted
+
+Reason = Literal["heading", "prose", "contents", "placeholder", "other data", "no name", "unreadable"]
+
+_NUMBER = re.compile(r"\d{1,9}")
+_ROUNDS = re.compile(r"(\d+)( rounds?)?( to cast)?", re.IGNORECASE)
+_UNIT = re.compile(r"\b(round|minute|min|hour|second)s?\b(?! to)", re.IGNORECASE)
+_EXCERPT_LENGTH = 80
+
+
+class UnreadableError(AdjudicatorError):
+    """The cause, worded to follow the name of the file."""
+
+
+class Passed(NamedTuple):
+    """Something in a file that is not a spell."""
+
+    line: int
+    reason: Reason
+    text: str
+    sheet: str | None = None
+
+
+@dataclass(slots=True)
+class Entry:
+    line: int
+    name: str
+    description: str = ""
+    declared: dict[str, str] = field(default_factory=dict)
+    other: dict[str, str] = field(default_factory=dict)
+    """Values under labels that this game does not price."""
+    sheet: str | None = None
+
+    def describe(self, text: str) -> None:
+        if len(self.description) < _LONGEST_KEPT:
+            self.description = f"{self.description} {text}".strip()
+
+    def put(self, key: str, label: str, value: str) -> None:
+        """Keep a value of the field `key`. The first value of a field stands."""
+        if is_blank(value):
+            return
+        if key == "hp":
+            key, value = "die", f"{value} HP" if _NUMBER.fullmatch(value) else value
+        elif key == "casting" and (rounds := _ROUNDS.fullmatch(value)):
+            key, value = "duration", f"{rounds[1]} rounds to cast"
+        elif key == "duration" and _NUMBER.fullmatch(value) and (unit := _UNIT.search(label)):
+            value = counted(int(value), unit[1].lower())
+        if key == "description" or (key == "remark" and not self.description):
+            self.describe(value)
+        elif key in DECLARED and key not in self.declared:
+            self.declared[key] = value
+        else:
+            self.other[label] = value
+
+
+Found = Entry | Passed
+# One character more than is ruled on, so that the check can tell that a description ran over.
+_LONGEST_KEPT = MAX_DESCRIPTION_LENGTH + 1
+
+
+def passed(line: int, reason: Reason, text: str) -> Passed:
+    return Passed(line, reason, excerpt(text))
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= _EXCERPT_LENGTH else text[: _EXCERPT_LENGTH - 1] + "…"
+
+
+def under(category: str | None, found: Found) -> Found:
+    """A spell under a heading such as Wards has that category, unless it declares its own."""
+    if category and isinstance(found, Entry):
+        found.declared.setdefault("category", category)
+    return found
