@@ -4,14 +4,16 @@ Two multinomial logistic regressions, one for names and one for descriptions. Ea
 towards what corpus/priors.txt says of it, so a rule that the corpus seldom shows still holds.
 """
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 from labelled import CORPUS, Spell, training_spells
 from scipy import optimize, sparse, special
 
-from adjudicator.language.meaning import USUAL_SHARES, descriptions, expectation, names
+from adjudicator.language.meaning import USUAL_SHARES, descriptions, names
 from adjudicator.language.meaning.clues import Clues, features
 from adjudicator.language.meaning.terms import terms_of
 from adjudicator.language.tokens import words
@@ -23,43 +25,37 @@ HEADER = f"""\
 # feature {" ".join(CATEGORIES)}
 """
 # How hard a weight is pulled to its prior, by source and by whether it is one word's own.
-PULL = {("name", False): 4.0, ("name", True): 0.7, ("text", False): 2.0, ("text", True): 0.7}
+PULL = {("name", False): 4.0, ("name", True): 0.7, ("text", False): 3.0, ("text", True): 0.3}
 ALSO_CREDIT = 0.35
 # Some labels follow from no rule (Dirt Nap is damage). This caps how far one can bend the rules.
 IDIOMS = 0.02
 SMALLEST_WEIGHT = 0.06
 
+Counts = dict[str, float]
 Weights = dict[str, np.ndarray]
 
 
 class Example(NamedTuple):
-    features: dict[str, float]
-    start: np.ndarray
+    features: Counts
     spell: Spell
 
 
-def counted(clues: Clues, scale: float = 1.0) -> dict[str, float]:
-    counts = Counter(feature for key in clues for feature in features(key))
-    return {feature: count * scale for feature, count in counts.items()}
+def counted(clues: Clues, shares: Iterable[float]) -> Counts:
+    counts: Counts = defaultdict(float)
+    for key, share in zip(clues, shares, strict=False):
+        for feature in features(key):
+            counts[feature] += share
+    return counts
 
 
 def name_example(spell: Spell) -> Example:
-    terms = terms_of(words(spell.name), {})
-    clues = names.clues_of(names.parse(terms)) if terms else {}
-    return Example(counted(clues), np.log(USUAL_SHARES), spell)
+    return Example(counted(names.clues_of(names.parse(terms_of(words(spell.name), {}))), repeat(1)), spell)
 
 
-def text_examples(spell: Spell, name_weights: Weights) -> list[Example]:
-    """The description after its name, and again alone so that it learns to stand by itself."""
+def text_example(spell: Spell) -> Example:
+    """The description without its name, so that it learns to stand by itself."""
     clues = descriptions.clues_of(terms_of(descriptions.without_push_talk(words(spell.description)), {}))
-    found = counted(clues, descriptions.scale(clues))
-    by_name = special.softmax(scores_of(name_example(spell), name_weights))
-    return [Example(found, np.array(expectation(start)), spell) for start in (by_name, USUAL_SHARES)]
-
-
-def scores_of(example: Example, weights: Weights) -> np.ndarray:
-    known = (count * weights[feature] for feature, count in example.features.items() if feature in weights)
-    return sum(known, example.start)
+    return Example(counted(clues, descriptions.shares(len(clues))), spell)
 
 
 def read_priors(source: str) -> Weights:
@@ -74,20 +70,17 @@ def read_priors(source: str) -> Weights:
     return priors
 
 
-def fit(examples: list[Example], source: str) -> Weights:
-    priors = read_priors(source)
+def fit(examples: list[Example], source: str, priors: Weights) -> Weights:
     found = sorted({feature for example in examples for feature in example.features} | set(priors))
     column = {feature: at for at, feature in enumerate(found)}
-    table = sparse.dok_array((len(examples), len(found)))
+    cells = [(n, row, column[f]) for row, each in enumerate(examples) for f, n in each.features.items()]
+    counts, *places = zip(*cells, strict=True)
+    table = sparse.csr_array((counts, places), shape=(len(examples), len(found)))
     credit = np.zeros((len(examples), len(CATEGORIES)))
-    for row, (counts, _, spell) in enumerate(examples):
-        for feature, count in counts.items():
-            table[row, column[feature]] = count
+    for row, (_, spell) in enumerate(examples):
         if spell.also:
             credit[row, CATEGORIES.index(spell.also)] = ALSO_CREDIT
         credit[row, CATEGORIES.index(spell.gold)] = 1
-    table = table.tocsr()
-    starts = np.array([example.start for example in examples])
     prior = np.array([priors.get(feature, np.zeros(len(CATEGORIES))) for feature in found])
     pull = np.array([[PULL[source, ":word:" in feature]] for feature in found])
     # Each category counts by its usual share, whatever its share of the corpus.
@@ -96,7 +89,7 @@ def fit(examples: list[Example], source: str) -> Weights:
 
     def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
         shift = flat.reshape(prior.shape)
-        odds = special.softmax(starts + table @ (prior + shift), axis=1)
+        odds = special.softmax(np.log(USUAL_SHARES) + table @ (prior + shift), axis=1)
         right = (odds * credit).sum(axis=1, keepdims=True)
         slope = table.T @ (importance * odds * (right - credit) / (right + IDIOMS)) + pull * shift
         return (pull * shift**2).sum() / 2 - (importance * np.log(right + IDIOMS)).sum(), slope.ravel()
@@ -109,9 +102,14 @@ def fit(examples: list[Example], source: str) -> Weights:
 
 
 def train(named: list[Spell], described: list[Spell]) -> Weights:
-    weights = fit([name_example(spell) for spell in named], "name")
-    examples = [example for spell in described for example in text_examples(spell, weights)]
-    return weights | fit(examples, "text")
+    weights = fit(list(map(name_example, named)), "name", read_priors("name"))
+    # What a word has shown in names is the first guess at what it says in a description.
+    hunches = {
+        feature.replace("name", "text", 1): row
+        for feature, row in weights.items()
+        if ":word:" in feature and "@" not in feature
+    }
+    return weights | fit(list(map(text_example, described)), "text", hunches | read_priors("text"))
 
 
 def main() -> None:

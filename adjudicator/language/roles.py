@@ -74,7 +74,9 @@ TAGS = {
     "everyday": "in ordinary talk it seldom means a spell",
 }
 
-MAGIC_ROLES = frozenset({"element", "poison", "hard", "material", "holy", "dark", "magic", "conjured", "lead"})
+MAGIC_ROLES = frozenset(
+    {"element", "poison", "hard", "material", "holy", "dark", "magic", "conjured", "lead"}
+)
 EFFECT_ROLES = frozenset(
     {"harm", "missile", "calamity", "ward", "summon", "healing", "mender", "command", "control"}
     | {"breaker", "drain", "cover", "wall", "weakener", "scenery"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import log
+from operator import mul
 from types import MappingProxyType
 
 from adjudicator.language.meaning import descriptions, names
@@ -18,19 +19,26 @@ __all__ = ["classify", "describes_magic"]
 # The share of each category among spells that people write, before any word is read.
 USUAL_SHARES = (0.24, 0.11, 0.13, 0.43, 0.09)
 _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
-# How often a name says nothing true of its description. This lets a description overrule it.
-_MISLEADING_NAMES = 0.15
+# The bounds of the chance that a name misleads, and the clues at which a description counts as long.
+_LEAST_DOUBT, _MOST_DOUBT = 0.02, 0.9
+_PAGE = 25
 _SURE = 0.8
 _STRONG_NAME = 0.93
-_MOST_DECIDING_WORDS = 4
+_MOST_DECIDING_CLUES = 3
 
 
-def expectation(by_name: Scores) -> Scores:
-    """The scores that a description starts from, given the chances that its name gave."""
-    return [
-        log((1 - _MISLEADING_NAMES) * chance + _MISLEADING_NAMES * usual)
-        for chance, usual in zip(by_name, USUAL_SHARES, strict=True)
+def _with_description(by_name: Scores, told: Clues, weights: list[Scores]) -> Scores:
+    """The chances once a description has been read, given those that its name gave."""
+    shares = descriptions.shares(len(told))
+    by_text = [sum(map(mul, column, shares)) for column in zip(*weights, strict=True)]
+    # A few plain words overrule a name. Vague ones ("at the guard") do not, and a page of rules
+    # does so less easily, since it has stray words for every category.
+    plainness = max(chances(total([_USUAL_SCORES, by_text]))) ** 2
+    doubt = _LEAST_DOUBT + _MOST_DOUBT * plainness / (1 + (len(told) / _PAGE) ** 2)
+    expected = [
+        log((1 - doubt) * chance + doubt * usual) for chance, usual in zip(by_name, USUAL_SHARES, strict=True)
     ]
+    return chances(total([expected, by_text]))
 
 
 def classify(
@@ -42,14 +50,15 @@ def classify(
     name_terms = terms_of(name, taught)
     parsed = names.parse(name_terms) if name_terms else None
     clues = names.clues_of(parsed) if parsed else {}
-    odds = by_name = chances(total([_USUAL_SCORES, *map(weight, clues)]))
-    terms = []
-    if description:
-        terms = terms_of(descriptions.without_push_talk(description), taught)
-    if told := descriptions.clues_of(terms):
-        scale = descriptions.scale(told)
-        by_text = [score * scale for score in total(list(map(weight, told)))]
-        odds = chances(total([expectation(by_name), by_text]))
+    weights = list(map(weight, clues))
+    odds = by_name = chances(total([_USUAL_SCORES, *weights]))
+    terms = terms_of(descriptions.without_push_talk(description), taught) if description else []
+    if terms and parsed:
+        terms = descriptions.after_aside(terms)
+    if terms and (told := descriptions.clues_of(terms)):
+        rows = list(map(weight, told))
+        odds = _with_description(by_name, told, rows)
+        weights += rows
         clues |= told
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
@@ -62,7 +71,7 @@ def classify(
         odds[best] >= _SURE,
         CATEGORIES[second],
         control_kind(parsed, terms),
-        _deciding_words(clues, best, second),
+        _deciding_words(clues, [row[best] - row[second] for row in weights]),
         magic.text if magic else None,
         effect.text if effect else None,
         CATEGORIES[by_name.index(named)] if named >= _STRONG_NAME else None,
@@ -72,16 +81,16 @@ def classify(
     )
 
 
-def _deciding_words(clues: Clues, best: int, second: int) -> tuple[str, ...]:
-    """The words that did most to put the best category above the runner-up."""
-    margins: dict[str, float] = {}
-    for key, terms in clues.items():
-        scores = weight(key)
-        margin = (scores[best] - scores[second]) / len(terms)
-        for term in terms:
-            if term.family not in ("grammar", "unknown"):
-                margins[term.text] = margins.get(term.text, 0) + margin
-    floor = max(margins.values(), default=0) / 3
-    words = [word for word, margin in margins.items() if margin > floor]
-    words.sort(key=margins.__getitem__, reverse=True)
-    return tuple(words[:_MOST_DECIDING_WORDS])
+def _deciding_words(clues: Clues, margins: list[float]) -> tuple[str, ...]:
+    """The words of the clues that did most to put the best category above the runner-up."""
+    behind = list(clues.values())
+    floor = max(margins, default=0) / 3
+    ranked = sorted(range(len(margins)), key=margins.__getitem__, reverse=True)
+    words = {
+        term.text: None
+        for at in ranked[:_MOST_DECIDING_CLUES]
+        if margins[at] > floor
+        for term in behind[at]
+        if term.family not in ("grammar", "unknown", "mark")
+    }
+    return tuple(words)

@@ -8,6 +8,7 @@ which lexicon/weights.txt holds.
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import product
 from math import exp
 
 from adjudicator.language.meaning.terms import Term
@@ -17,38 +18,53 @@ from adjudicator.rules.tracks import CATEGORIES
 
 # One number for each category, in the order of CATEGORIES.
 Scores = Sequence[float]
-# (source, slot, sense, word) for one term, or (source, relation, sense, "+", sense) for two.
+# (source, slot, sense, "", word) for one term, or (source, relation, sense, sense, "") for two.
 Key = tuple[str, ...]
 # Each clue's key, with the terms behind it.
 Clues = dict[Key, tuple[Term, ...]]
+# Slots in which a word is denied, supposed or only an owner, and so lacks its usual weight.
+_ASIDES = frozenset({"not", "if", "owner"})
 
 
 def _family(role: str) -> str:
-    return f"~{ROLES[role].family}" if role in ROLES else role
+    return f"~{ROLES[role].family if role in ROLES else role}"
 
 
-def features(key: Key) -> Iterator[str]:
-    """The names of a clue's features, from the particular to the general."""
-    source, slot, sense, *rest = key
+def features(key: Key) -> list[str]:
+    """The names of a clue's features: those of its roles, then those of its word."""
+    return _of_roles(key[:4]) + _of_word(key)
+
+
+def _of_roles(key: Key) -> list[str]:
+    source, slot, sense, other = key
+    found = _of_pair(slot, sense, other) if other else _of_term(slot, sense)
+    return [f"{source}:{feature}" for feature in found]
+
+
+def _of_word(key: Key) -> list[str]:
+    source, slot, _, _, word = key
+    if not word:
+        return []
+    anywhere = f"{source}:word:{word}"
+    return [f"{anywhere}@{slot}"] if slot in _ASIDES else [f"{anywhere}@{slot}", anywhere]
+
+
+def _of_term(slot: str, sense: str) -> Iterator[str]:
     role, *tags = sense.split()
-    if len(rest) == 1:
-        yield f"{source}:{slot}:{role}"
-        yield f"{source}:{slot}:{_family(role)}"
-        yield from (f"{source}:{slot}:{role}#{tag}" for tag in tags)
-        if slot not in ("not", "if", "owner"):
-            yield f"{source}:any:{role}"
-            yield from (f"{source}:any:{role}#{tag}" for tag in tags)
-            if rest[0]:
-                yield f"{source}:word:{rest[0]}"
-                yield f"{source}:word:{rest[0]}@{slot}"
-        return
-    other, *other_tags = rest[1].split()
-    yield f"{source}:{slot}:{role}+{other}"
-    yield f"{source}:{slot}:{role}+{_family(other)}"
-    yield f"{source}:{slot}:{_family(role)}+{other}"
-    yield f"{source}:{slot}:{_family(role)}+{_family(other)}"
-    yield from (f"{source}:{slot}:{role}+#{tag}" for tag in other_tags)
-    yield from (f"{source}:{slot}:#{tag}+{other}" for tag in tags)
+    yield f"{slot}:{_family(role)}"
+    for place in (slot,) if slot in _ASIDES else (slot, "any"):
+        yield f"{place}:{role}"
+        yield from (f"{place}:{role}#{tag}" for tag in tags)
+
+
+def _of_pair(relation: str, first: str, second: str) -> Iterator[str]:
+    role, *tags = first.split()
+    other, *other_tags = second.split()
+    for left, right in product((role, _family(role)), (other, _family(other))):
+        yield f"{relation}:{left}+{right}"
+    yield from (f"{relation}:{role}+#{tag}" for tag in other_tags)
+    yield from (f"{relation}:#{tag}+{other}" for tag in tags)
+
 
 @cache
 def _weights() -> dict[str, str]:
@@ -57,16 +73,21 @@ def _weights() -> dict[str, str]:
     return dict(line.split(" ", 1) for line in text.splitlines() if line[0] != "#")
 
 
-@lru_cache(4 * WORD_CACHE)
-def weight(key: Key) -> Scores:
-    """How much one clue counts for each category."""
-    return total([row for name in features(key) if (row := feature_weight(name))])
+def _rows(names: list[str]) -> list[Scores]:
+    weights = _weights()
+    return [tuple(map(float, weights[name].split())) for name in names if name in weights]
 
 
 @lru_cache(WORD_CACHE)
-def feature_weight(name: str) -> Scores:
-    """One row of the weights; empty for a feature that has none."""
-    return tuple(map(float, _weights().get(name, "").split()))
+def _weight_of_roles(key: Key) -> Scores:
+    return total(_rows(_of_roles(key)))
+
+
+@lru_cache(2 * WORD_CACHE)
+def weight(key: Key) -> Scores:
+    """How much one clue counts for each category."""
+    of_roles, of_word = _weight_of_roles(key[:4]), _rows(_of_word(key))
+    return total([of_roles, *of_word]) if of_word else of_roles
 
 
 def total(rows: Sequence[Scores]) -> Scores:

@@ -1,6 +1,8 @@
 """The grammar of a description: what it denies, what it only supposes, and what acts on what."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import dropwhile
 
 from adjudicator.language.meaning.clues import Clues
 from adjudicator.language.meaning.names import VERB_ROLES
@@ -20,6 +22,29 @@ _GOVERNING_ROLES = VERB_ROLES | {"missile", "sturdy", "control"}
 # These keep their hold on a clause: "protects against burning", "cures a blinded ally".
 _DOMINANT_ROLES = frozenset({"ward", "healing", "summon", "stopper", "mender", "remover"})
 _QUIET_ROLES = frozenset({"plain", "unknown", "place", "folk"})
+_GRAMMAR_ROLES = frozenset({"filler", "link", "mark"})
+_IDLE_ROLES = _GRAMMAR_ROLES | _QUIET_ROLES
+_ASIDE_OPENERS = frozenset(
+    {"at", "on", "onto", "for", "with", "from", "behind", "by", "over", "near", "toward", "towards"}
+    | {"as", "like", "before", "because", "since", "aimed", "right", "big"}
+)
+_ASIDE_CLOSERS = SENTENCE_ENDS | {",", ":", "to", "so", "which", "it", "i", "you", "your", "and"}
+_STEERING = NEGATIONS | CONDITIONS | _CLAUSE_ENDS
+_PRONOUNS = frozenset({"i", "you", "it"})
+# "A wolf" is new to the scene, and so likelier to be summoned than "the wolf" or "his wolf".
+_DETERMINERS = {
+    **dict.fromkeys(("a", "an", "two", "three", "four", "five", "six", "some", "several"), "new"),
+    **dict.fromkeys(("my", "your", "our"), "own"),
+    **dict.fromkeys(("his", "her", "its", "their"), "theirs"),
+    "the": "the",
+}
+_PARTIES = {
+    **dict.fromkeys(("me", "you", "us", "myself", "yourself"), "friend"),
+    **dict.fromkeys(("ally", "party", "caster", "wearer", "bearer"), "friend"),
+    **dict.fromkeys(("him", "them", "anyone", "everyone", "everything", "whoever"), "foe"),
+    **dict.fromkeys(("enemy", "enemies", "foe", "opponent", "victim", "target", "creature"), "foe"),
+}
+_FADE = 0.04
 
 _PUSH_WORDS = frozenset({"push", "pushes", "pushed", "pushing", "pushin", "pushin'"})
 _COUNTS = frozenset(
@@ -45,52 +70,123 @@ def _is_count(token: str) -> bool:
     return token in _COUNTS or token.lstrip("x").isdigit()
 
 
-def clues_of(terms: list[Term]) -> Clues:
-    """Each term by where it stands, and each with the verb that governs it."""
-    clues: Clues = {}
-    slot, opened = "early", False
-    scope, left = "", 0
-    governor: Term | None = None
-    previous: Term | None = None
-    for term in terms:
-        text, _, role = term[:3]
-        if text in _CLAUSE_ENDS:
-            left, previous = 0, None
-            if text != ",":
-                governor = None
-            if opened and text in SENTENCE_ENDS:
-                slot = "late"
+def after_aside(terms: list[Term]) -> list[Term]:
+    """What follows a name, less any "at the guard by the door", which aims a spell and no more."""
+    if terms and terms[0].text in _ASIDE_OPENERS:
+        terms = list(dropwhile(lambda term: term.text not in _ASIDE_CLOSERS, terms))
+    return terms if any(term.role not in _IDLE_ROLES for term in terms) else []
+
+
+class _Reader:
+    """Walks a description once, keeping what each term needs to know of those before it."""
+
+    def __init__(self) -> None:
+        self.clues: Clues = {}
+        self.slot = "early"
+        self.opened = False
+        self.scope = ""
+        self.start_clause()
+
+    def start_clause(self) -> None:
+        self.subject: Term | None = None
+        self.governor: Term | None = None
+        self.wants_subject = True
+        self.pause()
+
+    def pause(self) -> None:
+        self.previous: Term | None = None
+        self.determiner = ""
+        self.scope_left = 0
+        self.denied = False
+
+    def grammar(self, term: Term) -> None:
+        """Punctuation, and the small words that steer a sentence."""
+        text = term.text
+        if text == ",":
+            self.pause()
+        elif text in _CLAUSE_ENDS:
+            self.start_clause()
+            if self.opened and text in SENTENCE_ENDS:
+                self.slot = "late"
         elif text in NEGATIONS or text in CONDITIONS:
-            scope = "not" if text in NEGATIONS else "if"
-            left, governor, previous = _SCOPE[scope], None, None
-        elif role in ("filler", "link", "mark"):
-            if text in ("it", "and") and scope == "not" and left < _SCOPE[scope]:
-                left = 0
-            elif not left and role != "mark" and slot == "early":
-                clues["text", "small", role, term.base] = (term,)
-        elif left:
-            left -= 1
-            clues["text", scope, term.sense, ""] = (term,)
-        elif role in _QUIET_ROLES:
-            clues["text", slot, role, term.base] = (term,)
+            self.denied = text in NEGATIONS
+            self.scope = "not" if self.denied else "if"
+            self.scope_left, self.governor, self.previous = _SCOPE[self.scope], None, None
+            if self.denied and self.subject:
+                self.clues["text", "subject-of", self.subject.sense, "not", ""] = (self.subject,)
+        elif term.role != "mark":
+            self.small_word(term)
+
+    def small_word(self, term: Term) -> None:
+        text = term.text
+        if text != "of":
+            self.determiner = _DETERMINERS.get(text, "")
+        if text in _PRONOUNS:
+            self.wants_subject = False
+        if self.scope_left:
+            # "Doesn't hurt it heals": a new clause may come with no comma.
+            if text in ("it", "and") and self.denied and self.scope_left < _SCOPE["not"]:
+                self.scope_left = 0
+        elif self.slot == "early":
+            self.clues["text", "small", term.role, "", term.base] = (term,)
+
+    def party(self, who: str) -> None:
+        """A blow that lands on a foe is an attack; one that would land on me calls for a ward."""
+        relation = "denied-to" if self.denied else "done-to"
+        for term in (self.previous, self.subject):
+            if term:
+                self.clues["text", relation, term.sense, who, ""] = (term,)
+
+    def content(self, term: Term) -> None:
+        clues, sense, governor = self.clues, term.sense, self.governor
+        governs = term.role in _GOVERNING_ROLES
+        slot = self.slot
+        if slot == "early" and self.determiner:
+            clues["text", "article", self.determiner, sense, ""] = (term,)
+        if self.wants_subject:
+            if not governs:
+                self.subject = term
+                slot = "subject" if slot == "early" else slot
+            elif self.subject:
+                clues["text", "subject-of", self.subject.sense, sense, ""] = (self.subject, term)
+            self.wants_subject = not governs
+        if governor:
+            clues["text", "acts-on", governor.sense, sense, ""] = (governor, term)
+        if self.previous and self.previous is not governor:
+            clues["text", "before", self.previous.sense, sense, ""] = (self.previous, term)
+        if governor and governor.role in _DOMINANT_ROLES:
+            slot = "governed"
+        elif governs:
+            self.governor = term
+            if not self.opened:
+                slot, self.opened = "opening", True
+        clues["text", slot, sense, "", term.base] = (term,)
+        self.previous = term
+
+
+def clues_of(terms: list[Term]) -> Clues:
+    """Each term by where it stands, and with the subject and verb that bear on it."""
+    reader = _Reader()
+    for term in terms:
+        if who := _PARTIES.get(term.base):
+            reader.party(who)
+        if term.role in _GRAMMAR_ROLES or term.text in _STEERING:
+            reader.grammar(term)
+        elif reader.scope_left:
+            reader.scope_left -= 1
+            reader.clues["text", reader.scope, term.sense, "", term.base] = (term,)
+            if reader.denied and term.role not in _QUIET_ROLES:
+                reader.previous = term
+        elif term.role in _QUIET_ROLES:
+            reader.clues["text", reader.slot, term.role, "", term.base] = (term,)
         else:
-            governs = role in _GOVERNING_ROLES
-            here = slot
-            if governor and governor.role in _DOMINANT_ROLES:
-                here = "governed"
-            elif governs and not opened:
-                here, opened = "opening", True
-            if governor:
-                clues["text", "acts-on", governor.sense, "+", term.sense] = (governor, term)
-            if previous and previous is not governor:
-                clues["text", "before", previous.sense, "+", term.sense] = (previous, term)
-            clues["text", here, term.sense, term.base] = (term,)
-            if governs and here != "governed":
-                governor = term
-            previous = term
-    return clues
+            reader.content(term)
+    return reader.clues
 
 
-def scale(clues: Clues) -> float:
-    """What each clue counts for: a long description repeats itself more than it adds."""
-    return float((8 / (4 + len(clues))) ** 0.5)
+@lru_cache(256)
+def shares(count: int) -> list[float]:
+    """What each of so many clues counts for. The first say most, and a long text repeats itself."""
+    fading = [1 / (1 + _FADE * at) for at in range(count)]
+    scale = (8 / (4 + sum(fading))) ** 0.6
+    return [share * scale for share in fading]
