@@ -23,7 +23,7 @@ def is_held_out(path: Path) -> bool:
 def read_spells(path: Path) -> list[Spell]:
     lines = path.read_text(encoding="utf-8").splitlines()
     rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-    return [Spell(row["name"], row.get("description", ""), row["gold"], row["also"] or "") for row in rows]
+    return [Spell(*(row.get(field) or "" for field in Spell._fields)) for row in rows]
 
 
 def training_spells(folder: str) -> list[Spell]:

@@ -71,7 +71,6 @@ TAGS = {
     "threat": "a ward may be against it",
     "affliction": "it can be cured",
     "magical": "it speaks of magic even in ordinary talk",
-    "everyday": "in ordinary talk it seldom means a spell",
 }
 
 MAGIC_ROLES = frozenset(

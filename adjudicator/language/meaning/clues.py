@@ -24,6 +24,7 @@ Key = tuple[str, ...]
 Clues = dict[Key, tuple[Term, ...]]
 # Slots in which a word is denied, supposed or only an owner, and so lacks its usual weight.
 _ASIDES = frozenset({"not", "if", "owner"})
+_NO_WEIGHT = {"name": (0.0,) * len(CATEGORIES), "text": (0.0,) * len(CATEGORIES), "talk": (0.0, 0.0)}
 
 
 def _family(role: str) -> str:
@@ -80,7 +81,8 @@ def _rows(names: list[str]) -> list[Scores]:
 
 @lru_cache(WORD_CACHE)
 def _weight_of_roles(key: Key) -> Scores:
-    return total(_rows(_of_roles(key)))
+    rows = _rows(_of_roles(key))
+    return total(rows) if rows else _NO_WEIGHT[key[0]]
 
 
 @lru_cache(2 * WORD_CACHE)
@@ -92,7 +94,7 @@ def weight(key: Key) -> Scores:
 
 def total(rows: Sequence[Scores]) -> Scores:
     """The sum of some weights, category by category."""
-    return tuple(map(sum, zip(*rows, strict=True))) or (0.0,) * len(CATEGORIES)
+    return tuple(map(sum, zip(*rows, strict=True)))
 
 
 def chances(scores: Scores) -> Scores:

@@ -26,9 +26,9 @@ _GRAMMAR_ROLES = frozenset({"filler", "link", "mark"})
 _IDLE_ROLES = _GRAMMAR_ROLES | _QUIET_ROLES
 _ASIDE_OPENERS = frozenset(
     {"at", "on", "onto", "for", "with", "from", "behind", "by", "over", "near", "toward", "towards"}
-    | {"as", "like", "before", "because", "since", "aimed", "right", "big"}
+    | {"as", "like", "before", "because", "since", "aimed", "right", "big", "then"}
 )
-_ASIDE_CLOSERS = SENTENCE_ENDS | {",", ":", "to", "so", "which", "it", "i", "you", "your", "and"}
+_ASIDE_CLOSERS = SENTENCE_ENDS | {",", ":", "to", "so", "which", "it", "i", "you", "your"}
 _STEERING = NEGATIONS | CONDITIONS | _CLAUSE_ENDS
 _PRONOUNS = frozenset({"i", "you", "it"})
 # "A wolf" is new to the scene, and so likelier to be summoned than "the wolf" or "his wolf".
@@ -74,7 +74,12 @@ def after_aside(terms: list[Term]) -> list[Term]:
     """What follows a name, less any "at the guard by the door", which aims a spell and no more."""
     if terms and terms[0].text in _ASIDE_OPENERS:
         terms = list(dropwhile(lambda term: term.text not in _ASIDE_CLOSERS, terms))
-    return terms if any(term.role not in _IDLE_ROLES for term in terms) else []
+    return terms if says_something(terms) else []
+
+
+def says_something(terms: list[Term]) -> bool:
+    """Whether any term bears on what a spell does."""
+    return any(term.role not in _IDLE_ROLES for term in terms)
 
 
 class _Reader:
