@@ -20,6 +20,7 @@ from adjudicator.errors import AdjudicatorError
 
 if TYPE_CHECKING:
     from adjudicator.api import Conversation
+    from adjudicator.request import Scene
     from adjudicator.rules.house import HouseRules
     from adjudicator.ruling import Ruling
 
@@ -110,7 +111,7 @@ class Session:
 
         try:
             if verb.lower() == "compare":
-                scene = self._talk().scene
+                scene = self._scene()
                 rulings = compare_texts(split_readings([rest]), self._house(), scene, self.seed, self.output)
                 self.status |= exit_status(*rulings)
             elif verb.lower() == "withdraw":
@@ -129,25 +130,22 @@ class Session:
 
         print_change(record(self.house_path, sentence), self.house_path, self.output)
 
-    def _talk(self) -> "Conversation":
-        from adjudicator.api import Conversation
+    def _scene(self) -> "Scene":
         from adjudicator.request import Scene
 
-        if not self.conversation:
-            scene = Scene(gunpowder=self.gunpowder, roll=self.roll)
-            self.conversation = Conversation(scene=scene, seed=self.seed)
-        return self.conversation
+        return Scene(gunpowder=self.gunpowder, roll=self.roll)
 
     def _judge(self, line: str) -> None:
+        from adjudicator.api import Conversation
         from adjudicator.language.rulings import likeness_to_ruling
 
         likeness = likeness_to_ruling(line)
         if likeness == "only a ruling":
             self._record(line)
             return
-        conversation = self._talk()
-        conversation.house = self._house()
-        self.last = conversation.say(line)
+        self.conversation = self.conversation or Conversation(scene=self._scene(), seed=self.seed)
+        self.conversation.house = self._house()
+        self.last = self.conversation.say(line)
         print_ruling(self.last, self.output, indent=None)
         self.status |= exit_status(self.last)
         if likeness:

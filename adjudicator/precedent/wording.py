@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from adjudicator.rules.house import HouseRules, SpellPrecedent
-from adjudicator.rules.tracks import CATEGORIES, counted
+from adjudicator.rules.tracks import CATEGORIES, Category, counted
 
 SETTINGS = ("max_pushes", "assumed_order", "round_seconds", "party_size", "gunpowder")
 
@@ -20,14 +20,16 @@ def _a(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
+def a_spell_of(category: Category) -> str:
+    return f"a {category}" if category in ("ward", "summon") else f"a {category} spell"
+
+
 def _what(precedent: SpellPrecedent) -> str | None:
     if precedent.against:
         return f"a ward against {precedent.against}"
     if precedent.control_kind:
         return f"a control ({precedent.control_kind}) spell"
-    if precedent.category in ("ward", "summon"):
-        return _a(precedent.category)
-    return precedent.category and f"a {precedent.category} spell"
+    return precedent.category and a_spell_of(precedent.category)
 
 
 def spell_sentence(name: str, precedent: SpellPrecedent) -> str:

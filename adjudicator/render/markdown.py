@@ -24,11 +24,14 @@ def _code(text: str) -> str:
     return f"`{text}`" if len(fence) == 1 else f"{fence} {text} {fence}"
 
 
+def _aside(text: str | None) -> str:
+    return f" *({text})*" if text else ""
+
+
 def _bullet(line: Line) -> str:
     label = f"**{escaped(line.label)}:** " if line.label else ""
-    source = f" *({line.source})*" if line.source else ""
-    cast = f": {_code(line.cast)}" if line.cast else ""
-    return f"- {label}{escaped(line.text)}{source}{cast}"
+    text = _code(line.cast) if line.cast else escaped(line.text)
+    return f"- {label}{text}{_aside(line.aside)}{_aside(line.source)}"
 
 
 def section_markdown(section: Section) -> str:
@@ -36,7 +39,8 @@ def section_markdown(section: Section) -> str:
 
 
 def _card(view: View, card: Card) -> Iterator[str]:
-    yield f"### {escaped(card.name)}\n*{card.kind}* · **{view.verdict}**"
+    doubt = f", or perhaps {card.runner_up}" if card.runner_up else ""
+    yield f"### {escaped(card.name)}\n*{card.kind}{doubt}* · **{view.verdict}**"
     yield escaped(card.summary)
     tracks = (
         Line(track.label, f"{track.value} ({track.story})" if track.story else track.value)
@@ -47,12 +51,10 @@ def _card(view: View, card: Card) -> Iterator[str]:
 
 def _blocks(view: View) -> Iterator[str]:
     if view.answer_leads:
-        yield f"**{escaped(view.answer)}**"
+        yield f"**{escaped(view.answer)}**{_aside(view.answer_source)}"
     yield from map(section_markdown, view.before)
     if view.card:
         yield from _card(view, view.card)
-    if not view.answer_leads:
-        yield escaped(view.answer)
     yield from map(section_markdown, view.after)
     if view.footer:
         yield f"*{escaped(view.footer)}*"

@@ -32,7 +32,7 @@ VERDICT_MARKS: dict[Verdict, tuple[str, str]] = {
     "unclear": ("?", "bold yellow"),
 }
 _SOURCE_STYLES = {"book": "dim", "house": "yellow", "precedent": "magenta"}
-_ASSUMED = "yellow"
+_GUESSED = "yellow"
 
 
 def shown(text: str, style: str = "") -> Text:
@@ -40,16 +40,15 @@ def shown(text: str, style: str = "") -> Text:
     return Text(plain(text), style, overflow="fold")
 
 
-def _hanging(lead: Text, body: RenderableType, gap: int = 1) -> Table:
+def _two_columns(first_style: str = "", gap: int = 1) -> Table:
     grid = Table.grid(padding=(0, gap, 0, 0))
-    grid.add_column(no_wrap=True)
+    grid.add_column(no_wrap=True, style=first_style)
     grid.add_column(overflow="fold")
-    grid.add_row(lead, body)
     return grid
 
 
 def _gauge(track: TrackView, colour: str, roomy: bool) -> Text:
-    pips = [("━●", colour)] * min(track.asked, LAST_STEP) + [("━◐", _ASSUMED)] * min(track.assumed, LAST_STEP)
+    pips = [("━●", colour)] * min(track.asked, LAST_STEP) + [("━◐", _GUESSED)] * min(track.assumed, LAST_STEP)
     pips = [*pips, *[("─○", "dim")] * LAST_STEP][:LAST_STEP]
     return Text.assemble(*((pip if roomy else pip[1], style) for pip, style in pips))
 
@@ -58,26 +57,32 @@ def _stats(card: Card, roomy: bool) -> Table:
     colour = CATEGORY_COLOURS[card.category]
     gap = "  " if roomy else " "
     value_width = max((len(track.value) for track in card.tracks), default=0)
-    grid = Table.grid(padding=(0, len(gap), 0, 0))
-    grid.add_column(no_wrap=True, style="dim")
-    grid.add_column(overflow="fold")
+    grid = _two_columns("dim", len(gap))
     for track in card.tracks:
         row = Text.assemble((track.value.ljust(value_width), "bold"), gap, _gauge(track, colour, roomy))
         if track.story:
             story = track.story if roomy else f"+{track.asked + track.assumed}"
-            row.append(gap + story, _ASSUMED if track.assumed else colour)
+            row.append(gap + story, _GUESSED if track.assumed else colour)
         grid.add_row(track.label, row)
     if not roomy and any(track.assumed for track in card.tracks):
-        grid.add_row("", Text("◐ = assumed", _ASSUMED))
+        grid.add_row("", Text("◐ = assumed", _GUESSED))
     grid.add_row()
     for fact in card.facts:
         grid.add_row(fact.label, shown(fact.text))
     return grid
 
 
-def _answer(view: View) -> Table:
-    mark, style = VERDICT_MARKS[view.verdict]
-    return _hanging(Text(mark, style), shown(view.answer, "bold"))
+def _marked(text: Text, source: str | None) -> Text:
+    return text.append(" ").append(f"[{source}]", _SOURCE_STYLES[source]) if source else text
+
+
+def _answer(view: View) -> RenderableType:
+    answer = _marked(Text.assemble(shown(view.answer, "bold"), overflow="fold"), view.answer_source)
+    if view.is_lookup:
+        return answer
+    grid = _two_columns()
+    grid.add_row(Text(*VERDICT_MARKS[view.verdict]), answer)
+    return grid
 
 
 def _panel(view: View, card: Card, width: int) -> Panel:
@@ -87,9 +92,10 @@ def _panel(view: View, card: Card, width: int) -> Panel:
     heading = Table.grid(expand=True, padding=(0, 1, 0, 0))
     heading.add_column(overflow="fold")
     heading.add_column(justify="right", no_wrap=True)
-    heading.add_row(
-        Text(capitalized(card.kind), f"italic {colour}"), Text(f"{mark} {view.verdict.upper()}", style)
-    )
+    kind = Text(capitalized(card.kind), f"italic {colour}")
+    if card.runner_up:
+        kind.append(f", or perhaps {card.runner_up}", _GUESSED)
+    heading.add_row(kind, Text(f"{mark} {view.verdict.upper()}", style))
     body: list[RenderableType] = [heading, shown(card.summary), Text(), _stats(card, width >= ROOMY)]
     # A border would cut a long name short.
     fits = cell_len(name.plain) <= width - 6
@@ -99,19 +105,15 @@ def _panel(view: View, card: Card, width: int) -> Panel:
 
 
 def _sentence(line: Line) -> Text:
-    text = shown(line.text)
-    if line.source:
-        text.append(" ").append(f"[{line.source}]", _SOURCE_STYLES[line.source])
-    if line.cast:
-        text.append("\n").append(plain(line.cast), "cyan")
-    return text
+    text = Text.assemble(shown(line.cast, "cyan") if line.cast else shown(line.text), overflow="fold")
+    if line.aside:
+        text.append(f" ({line.aside})", "dim")
+    return _marked(text, line.source)
 
 
 def show_section(section: Section, roomy: bool = True) -> Group:
     """A heading and its lines, with the labels in a column where there is room."""
-    grid = Table.grid(padding=(0, 1, 0, 0))
-    grid.add_column(no_wrap=True, style="dim")
-    grid.add_column(overflow="fold")
+    grid = _two_columns("dim")
     for line in section.lines:
         if line.label and roomy:
             grid.add_row(shown(f"{line.label} "), _sentence(line))
@@ -127,8 +129,7 @@ def _blocks(view: View, width: int) -> Iterator[RenderableType]:
         yield _answer(view)
     yield from (show_section(section, roomy) for section in view.before)
     if view.card:
-        panel = _panel(view, view.card, width)
-        yield panel if view.answer_leads else Group(panel, _answer(view))
+        yield _panel(view, view.card, width)
     yield from (show_section(section, roomy) for section in view.after)
     if view.footer:
         yield shown(view.footer, "dim")

@@ -3,27 +3,21 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from adjudicator.precedent.wording import a_spell_of
 from adjudicator.rules.citations import Citation
 from adjudicator.rules.pushes import PushRolls
 from adjudicator.rules.tracks import Category, Track, counted
 from adjudicator.ruling import Ladder, Offer, Pushes, Ruling, Spell, Verdict
 
-_SETTLERS: dict[Category, str] = {
-    "damage": "as a damage spell",
-    "ward": "as a ward",
-    "summon": "as a summon",
-    "control": "as a control spell",
-    "healing": "as a healing spell",
-}
-
 
 class Line(NamedTuple):
-    """`source` is book, house or precedent, and `cast` is text that can be typed back."""
+    """`source` is book, house or precedent. An offer has a `cast` to type back, which `text` abridges."""
 
     label: str
     text: str
     source: str | None = None
     cast: str | None = None
+    aside: str | None = None
 
 
 class Section(NamedTuple):
@@ -48,6 +42,8 @@ class Card(NamedTuple):
     name: str
     category: Category
     kind: str
+    runner_up: Category | None
+    """Only where the category is in doubt."""
     summary: str
     tracks: tuple[TrackView, ...]
     facts: tuple[Line, ...]
@@ -58,8 +54,10 @@ class View(NamedTuple):
 
     verdict: Verdict
     answer: str
+    answer_source: str | None
     answer_leads: bool
-    """False for a cast, whose answer may stand inside its card."""
+    """False for a legal cast, whose card says it all."""
+    is_lookup: bool
     before: tuple[Section, ...]
     card: Card | None
     after: tuple[Section, ...]
@@ -76,7 +74,8 @@ def percent(chance: float) -> str:
         return "under 0.1%"
     if 0.999 < chance < 1:
         return "over 99.9%"
-    return f"{chance:.1%}".replace(".0%", "%")
+    # Halves go up, as they do by hand.
+    return f"{int(chance * 1000 + 0.5) / 10:g}%"
 
 
 def kind_of(spell: Spell) -> str:
@@ -86,7 +85,7 @@ def kind_of(spell: Spell) -> str:
 
 def settler(category: Category) -> str:
     """The words that settle a doubtful category."""
-    return _SETTLERS[category]
+    return f"as {a_spell_of(category)}"
 
 
 def _value(ladder: Ladder) -> str:
@@ -138,7 +137,7 @@ def _rolled(rolls: PushRolls) -> Iterator[Line]:
         yield Line("Gunpowder", f"the 1 drops it {lost} until a night's sleep")
 
 
-def _facts(spell: Spell, pushes: Pushes) -> Iterator[Line]:
+def _facts(spell: Spell, pushes: Pushes, verdict: Verdict) -> Iterator[Line]:
     if spell.category == "ward":
         yield Line("Against", spell.against or "not named yet")
     if spell.stat:
@@ -147,6 +146,9 @@ def _facts(spell: Spell, pushes: Pushes) -> Iterator[Line]:
         yield Line("Side effect", spell.side_effect + (" (suggested)" if spell.side_effect_suggested else ""))
     if pushes.rolls:
         yield from _rolled(pushes.rolls)
+    if verdict == "unclear":
+        yield Line("Pushes", "not settled yet")
+        return
     yield Line("Pushes", cost_of(pushes))
     if chance := chance_of(pushes):
         yield Line("Chance", chance)
@@ -159,9 +161,10 @@ def card_of(ruling: Ruling) -> Card | None:
         name=spell.name,
         category=spell.category,
         kind=kind_of(spell),
+        runner_up=None if spell.sure else spell.runner_up,
         summary=spell.summary,
         tracks=tuple(map(track_view, ruling.ladders)),
-        facts=tuple(_facts(spell, ruling.pushes)),
+        facts=tuple(_facts(spell, ruling.pushes, ruling.verdict)),
     )
 
 
@@ -177,36 +180,43 @@ def _arithmetic(ruling: Ruling) -> Iterator[Line]:
         yield Line("Total", counted(ruling.pushes.cost, "push") + in_hand)
 
 
-def _rule_lines(rules: Iterable[Citation]) -> Iterator[Line]:
-    for rule in dict.fromkeys(rules):
-        yield Line("", f"{rule.title}: {rule.text}", rule.source)
-
-
 def _rules_behind(ruling: Ruling) -> Iterator[Line]:
-    prices = [ladder.rule for ladder in ruling.ladders if ladder.pushes]
-    return _rule_lines([*ruling.rules, *prices, *(problem.rule for problem in ruling.problems)])
+    rules: list[Citation] = [*ruling.rules]
+    if ruling.kind != "cast":
+        rules += (ladder.rule for ladder in ruling.ladders if ladder.pushes)
+        rules += (problem.rule for problem in ruling.problems)
+    for rule in dict.fromkeys(rules):
+        if rule.text not in ruling.answer:
+            yield Line("", f"{rule.title}: {rule.text}", rule.source)
 
 
 def _problems(ruling: Ruling) -> Iterator[Line]:
     for problem in ruling.problems:
-        yield Line("", problem.message, problem.rule.source)
+        if problem.message not in ruling.answer:
+            yield Line("", problem.message, problem.rule.source)
+
+
+def _answer_source(ruling: Ruling) -> str | None:
+    """The mark of the problem or rule that the answer quotes, which is then not listed again."""
+    quotable = [(problem.message, problem.rule) for problem in ruling.problems]
+    quotable += ((rule.text, rule) for rule in ruling.rules)
+    return next((rule.source for text, rule in quotable if text in ruling.answer), None)
 
 
 def _notes(ruling: Ruling) -> Iterator[Line]:
+    spell = ruling.spell
+    if spell and not spell.sure and (other := spell.runner_up):
+        yield Line("Doubt", f"It may be {a_spell_of(other)}. To make it one, add “{settler(other)}”.")
     for note in ruling.notes:
         yield Line(capitalized(note.kind), note.message, note.rule.source if note.rule else None)
-    if not (spell := ruling.spell):
-        return
-    if not spell.sure and spell.runner_up and all(note.kind != "doubt" for note in ruling.notes):
-        yield Line("Doubt", f'It may be {spell.runner_up}. Add "{settler(spell.runner_up)}" to settle it.')
-    if spell.decided_by:
-        words = ", ".join(f'"{word}"' for word in spell.decided_by)
+    if spell and spell.decided_by:
+        words = ", ".join(f"“{word}”" for word in spell.decided_by)
         yield Line("Reading", f"{capitalized(spell.category)}, going by {words}.")
 
 
 def _offers(offers: Iterable[Offer]) -> Iterator[Line]:
     for offer in offers:
-        yield Line("", offer.label, cast=offer.text)
+        yield Line("", offer.label, cast=offer.text, aside=f"needs {offer.more} more" if offer.more else None)
 
 
 def _sections(*candidates: tuple[str, Iterable[Line]]) -> tuple[Section, ...]:
@@ -219,27 +229,25 @@ def house_footer(source: str) -> str:
 
 
 def view_of(ruling: Ruling) -> View:
-    """A cast leads with its stat block; a question leads with the answer and its arithmetic."""
-    is_cast = ruling.kind == "cast"
+    """A cast is its stat block; a question leads with the answer and its arithmetic."""
     problems = ("Why not", _problems(ruling))
-    counter_offers = ("Legal instead", _offers(ruling.counter_offers))
+    rules = ("Rules", _rules_behind(ruling))
+    counter_offers = ("Nearest legal spells", _offers(ruling.counter_offers))
     notes = ("Notes", _notes(ruling))
-    alternatives = ("Other ways to spend them", _offers(ruling.alternatives))
-    if is_cast:
-        before: tuple[Section, ...] = ()
-        after = _sections(problems, counter_offers, notes, alternatives, ("Rules", _rule_lines(ruling.rules)))
+    alternatives = ("Other ways to spend the pushes", _offers(ruling.alternatives))
+    if ruling.kind == "cast":
+        before, after = _sections(problems), _sections(counter_offers, notes, alternatives, rules)
     else:
-        before = _sections(
-            ("Arithmetic", _arithmetic(ruling)), problems, ("Rules", _rules_behind(ruling)), counter_offers
-        )
+        before = _sections(("Arithmetic", _arithmetic(ruling)), problems, rules, counter_offers)
         after = _sections(notes, alternatives)
-    card = card_of(ruling)
     return View(
         verdict=ruling.verdict,
         answer=ruling.answer,
-        answer_leads=not (is_cast and card),
+        answer_source=_answer_source(ruling),
+        answer_leads=(ruling.kind, ruling.verdict) != ("cast", "legal"),
+        is_lookup=ruling.kind == "lookup",
         before=before,
-        card=card,
+        card=card_of(ruling),
         after=after,
         footer=house_footer(ruling.house_rules) if ruling.house_rules else None,
     )

@@ -31,6 +31,9 @@ WORDINGS = [
             "treat Sand Veil as a ward against sight from now on",
             "At my table, the spell Sand Veil is a ward that blocks sight",
             "I rule that Sand Veil is a ward spell against sight!",
+            "Sand Veil is a ward (against sight)",
+            "Sand Veil is a ward, and it stops sight",
+            "Sand Veil only stops sight, not bullets",
             "Sand Veil = ward against sight",
             "Sand Veil: ward against sight",
         ],
@@ -127,6 +130,12 @@ WORDINGS = [
         ["assumed pushes go to duration first", "spend spare pushes on duration, then damage, then targets"],
     ),
     (Setting("assumed_order", ["size"]), ["assumed pushes go only to size"]),
+    (Setting("assumed_order", []), ["don't assume pushes"]),
+    (spell("Lead Coat", category="ward", against="bullets"), ["Lead Coat is a bullet ward"]),
+    (
+        spell("Doom Bolt", banned=True, reason="too strong"),
+        ["Doom Bolt is too strong, so ban it", "Doom Bolt is banned: too strong"],
+    ),
     (Withdrawal("Sand Veil"), ["withdraw Sand Veil", "forget the ruling on Sand Veil"]),
 ]
 
@@ -141,6 +150,8 @@ def test_wordings(text, change):
     [
         "ban Doom Bolt and Death Ray",
         "Doom Bolt and Death Ray are banned",
+        "Doom Bolt is banned. Death Ray is banned too.",
+        "Doom Bolt is banned and Death Ray is banned",
         "ban Doom Bolt; Death Ray is banned",
     ],
 )
@@ -159,6 +170,8 @@ def test_several_at_once(text):
         "Doom Bolt is banned unless it is noon",
         "ban Doom Bolt for Hank",
         "ban Doom Bolt until Friday",
+        "ban Doom Bolt sometimes",
+        "Dust Ward also stops claws",
         "ban all healing spells",
         "healing is banned",
         "Sand Veil is a ward against sight and costs 2 pushes",

@@ -47,7 +47,8 @@ def test_it_fits_and_cuts_nothing(text, width):
     ruling = adjudicate(text)
     output = drawn(ruling, width)
     assert max(map(cell_len, output.splitlines())) <= min(width, 80)
-    assert " ".join(words_of(ruling.answer)) in " ".join(words_of(output))
+    headline = ruling.spell.summary if ruling.spell else ruling.answer
+    assert " ".join(words_of(headline)) in " ".join(words_of(output))
     assert "…" not in output
 
 
@@ -134,7 +135,14 @@ def test_escaped_text_renders_as_itself(text):
 
 @pytest.mark.parametrize(
     ("chance", "text"),
-    [(0.390625, "39.1%"), (0.5, "50%"), (1e-9, "under 0.1%"), (0.99999, "over 99.9%"), (0, "0%")],
+    [
+        (0.390625, "39.1%"),
+        (0.0625, "6.3%"),
+        (0.5, "50%"),
+        (1e-9, "under 0.1%"),
+        (0.99999, "over 99.9%"),
+        (0, "0%"),
+    ],
 )
 def test_percent(chance, text):
     assert percent(chance) == text

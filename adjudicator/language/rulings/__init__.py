@@ -9,7 +9,7 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.language.rulings.phrases import as_words, named_by, pattern, phrases
 from adjudicator.language.rulings.settings import Setting, read_setting, setting_named
 from adjudicator.language.tokens import folded
-from adjudicator.language.vocabulary import is_known
+from adjudicator.language.vocabulary import as_threat, is_known, is_threat
 from adjudicator.rules.house import name_key
 from adjudicator.rules.tracks import CATEGORIES
 
@@ -88,7 +88,11 @@ def _spell_name(subject: str) -> str | None:
         raise AdjudicatorError(f'A ruling is on one spell or one word, and "{subject}" is neither.')
     if as_words(phrases()["no_name"]).search(words.replace("’", "'")):
         return None
-    if not name_key(subject) or len(subject.split()) > _LONGEST_NAME:
+    parts = subject.removeprefix("the ").split()
+    if not name_key(subject) or len(parts) > _LONGEST_NAME:
+        return None
+    # In "Doom Bolt sometimes", the last word is a condition that a ruling cannot hold.
+    if sum(map(str.istitle, parts)) > 1 and (parts[0].islower() or parts[-1].islower()):
         return None
     return capwords(subject) if subject.islower() else subject
 
@@ -104,6 +108,8 @@ def _predicate(text: str) -> _Predicate | None:
     forms = phrases()["predicates"]
     if verb := pattern(forms["ward_verb"]).fullmatch(text):
         return _ward(verb["against"])
+    if (noun := pattern(forms["ward_noun"]).fullmatch(text)) and is_threat(noun["against"]):
+        return _ward(as_threat(noun["against"]))
     if not (frame := pattern(forms["frame"]).fullmatch(text)):
         return None
     role = named_by("roles", frame["core"])
@@ -152,7 +158,8 @@ def _changes(action: str, text: str, match: re.Match[str]) -> Iterator[Change | 
             yield _definition(one, predicate, plural) if predicate else None
         else:
             name = _spell_name(one)
-            yield SpellRuling(name, {"banned": action == "ban"}) if name else None
+            reason = {"reason": _typed(text, match, "reason")} if "reason" in match.groupdict() else {}
+            yield SpellRuling(name, {"banned": action == "ban", **reason}) if name else None
 
 
 def _statement(text: str) -> list[Change]:
@@ -184,6 +191,14 @@ def _ruling(sentence: str) -> list[Change]:
     return _statement(text)
 
 
+def _rulings(sentence: str) -> list[Change]:
+    """The sentence as one ruling or, failing that, as several in a row."""
+    if whole := _ruling(sentence):
+        return whole
+    parts = [_ruling(part) for part in pattern(phrases()["between"]).split(sentence)]
+    return [change for part in parts for change in part] if all(parts) else []
+
+
 def read_rulings(text: str) -> list[Change]:
     """Every change that the text makes. Semicolons and line breaks part one ruling from the next."""
     if len(text) > LONGEST_RULING:
@@ -191,7 +206,7 @@ def read_rulings(text: str) -> list[Change]:
     changes = []
     for part in re.split(r"[;\n](?! ?it\b)", text.strip().rstrip(";")):
         sentence = " ".join("".join(c if c.isprintable() else " " for c in part).split())
-        if sentence.endswith("?") or not (read := _ruling(sentence)):
+        if sentence.endswith("?") or not (read := _rulings(sentence)):
             raise AdjudicatorError(f'"{sentence}" is not a ruling that I can keep. Try {_EXAMPLES}.')
         changes += read
     return changes

@@ -61,6 +61,8 @@ def read_setting(text: str) -> Setting | None:
     for key, rule in _settings().items():
         if "lifted" in rule and pattern(rule["lifted"]).fullmatch(text):
             return Setting(key, None)
+        if "emptied" in rule and pattern(rule["emptied"]).fullmatch(text):
+            return Setting(key, [])
         if (value := _value(key, rule, text)) is not None:
             return Setting(key, value)
     return None
