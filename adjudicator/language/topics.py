@@ -2,9 +2,11 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from math import sqrt
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -12,8 +14,9 @@ from rapidfuzz.distance import OSA
 
 MOST_RULES = 4
 _WORD = re.compile(r"\d*d\d+|\d+d\b|\d+|[^\W\d_]+")
-_SECTION_WEIGHTS = {"silent": 2.0, "cues": 1.0, "broad": 0.1}
-_RUNNER_UP_SHARE = 0.75
+_SECTION_WEIGHTS = {"silent": 2.0, "cues": 1.0, "broad": 0.1, "unknown": 0.01}
+_RUNNER_UP_SHARE = 0.65
+_STRANGE_PER_WORD = 2
 _SHORTEST_CORRECTED = 7
 """One slip in a shorter word too often makes another real word."""
 
@@ -24,15 +27,18 @@ Term = frozenset[Phrase]
 class _Cue(NamedTuple):
     rules: tuple[str, ...]
     terms: tuple[Term, ...]
-    weight: float
+    section: str
 
 
 class _Lexicon(NamedTuple):
     cues: tuple[_Cue, ...]
-    phrases_by_first_word: dict[str, set[Phrase]]
+    phrases_by_first_word: dict[str, list[Phrase]]
+    worth: dict[Phrase, float]
+    covered: Term
     jargon: frozenset[str]
+    everyday: frozenset[str]
     chatter: frozenset[str]
-    known: frozenset[str]
+    filler: frozenset[str]
 
 
 class _Match(NamedTuple):
@@ -41,25 +47,37 @@ class _Match(NamedTuple):
     places: frozenset[int]
 
 
+def _worth(phrase: Phrase, answers: int, filler: frozenset[str], jargon: frozenset[str]) -> float:
+    """A phrase tells more if it is long, belongs to the game, and leads to few answers."""
+    rarity = 0 if len(phrase) == 1 and phrase[0] in filler else 1.5 / sqrt(answers)
+    return 0.5 + len(phrase) / 2 + rarity + (0 if jargon.isdisjoint(phrase) else 0.5)
+
+
 @cache
 def _lexicon() -> _Lexicon:
     data = tomllib.loads((files("adjudicator.lexicon") / "topics.toml").read_text(encoding="utf-8"))
 
+    @cache
     def term(text: str) -> Term:
         spelled_out = re.sub(r"@(\w+)", lambda name: data["sets"][name[1]], text)
         return frozenset(tuple(phrase.split()) for phrase in spelled_out.split("|"))
 
     cues = tuple(
-        _Cue(tuple(rules.split()), tuple(map(term, cue.split(" + "))), weight)
-        for section, weight in _SECTION_WEIGHTS.items()
+        _Cue(tuple(rules.split()), tuple(map(term, cue.split(" + "))), section)
+        for section in _SECTION_WEIGHTS
         for rules, texts in data[section].items()
         for cue in texts
     )
-    phrases: dict[str, set[Phrase]] = {}
-    for phrase in {phrase for cue in cues for phrases in cue.terms for phrase in phrases}:
-        phrases.setdefault(phrase[0], set()).add(phrase)
-    jargon, chatter, filler = (frozenset(data[name].split()) for name in ("jargon", "chatter", "filler"))
-    return _Lexicon(cues, phrases, jargon, chatter, filler.union(jargon, phrases))
+    covered = term(data["covered"])
+    uses = {(phrase, cue.rules[0]) for cue in cues for phrases in cue.terms for phrase in phrases}
+    answers = Counter(phrase for phrase, _ in uses) | Counter(covered)
+    lists = ("jargon", "everyday", "chatter", "filler")
+    jargon, everyday, chatter, filler = (frozenset(data[name].split()) for name in lists)
+    phrases: dict[str, list[Phrase]] = {}
+    for phrase in answers:
+        phrases.setdefault(phrase[0], []).append(phrase)
+    worth = {phrase: _worth(phrase, count, filler, jargon) for phrase, count in answers.items()}
+    return _Lexicon(cues, phrases, worth, covered, jargon, everyday, chatter, filler)
 
 
 def _plain_forms(word: str) -> set[str]:
@@ -72,7 +90,7 @@ def _plain_forms(word: str) -> set[str]:
             if ending in ("ed", "ing"):
                 forms |= {stem + "e", stem[:-1] if stem[-1] == stem[-2] else stem}
     lexicon = _lexicon()
-    if len(word) >= _SHORTEST_CORRECTED and forms.isdisjoint(lexicon.known):
+    if len(word) >= _SHORTEST_CORRECTED and forms.isdisjoint(lexicon.phrases_by_first_word):
         slips = process.extract(word, sorted(lexicon.jargon), scorer=OSA.distance, score_cutoff=1)
         forms.update(meant for meant, _, _ in slips)
     return forms
@@ -90,18 +108,45 @@ def _phrases_in(forms: Sequence[set[str]]) -> dict[Phrase, frozenset[int]]:
     return found
 
 
-def _matches(found: dict[Phrase, frozenset[int]], jargon: set[int]) -> Iterator[_Match]:
+def _matches(found: dict[Phrase, frozenset[int]]) -> Iterator[_Match]:
+    lexicon = _lexicon()
     present = frozenset(found)
-    for cue in _lexicon().cues:
+    for cue in lexicon.cues:
         places: frozenset[int] = frozenset()
+        score = 0.0
         for term in cue.terms:
-            free = [found[phrase] for phrase in term & present if places.isdisjoint(found[phrase])]
+            free = [phrase for phrase in term & present if places.isdisjoint(found[phrase])]
             if not free:
                 break
-            places |= max(free, key=lambda words: (len(words), len(words & jargon), -min(words)))
+            worth, best = max((lexicon.worth[phrase], phrase) for phrase in free)
+            places |= found[best]
+            score += worth
         else:
-            score = len(cue.terms) + len(places) / 2 + len(places & jargon) / 2
-            yield _Match(score * cue.weight, cue.rules, places)
+            if cue.section != "silent" or present.isdisjoint(lexicon.covered):
+                yield _Match(score * _SECTION_WEIGHTS[cue.section], cue.rules, places)
+
+
+def _about_the_game(
+    forms: Sequence[set[str]], found: Iterable[frozenset[int]], matches: list[_Match]
+) -> list[_Match]:
+    """The matches to trust. With no jargon, that depends on how much else in the question is strange."""
+    lexicon = _lexicon()
+    if any(word & lexicon.jargon for word in forms):
+        return matches
+    if any(word & lexicon.chatter for word in forms):
+        return []
+    telling = {place for place, word in enumerate(forms) if word.isdisjoint(lexicon.filler)}
+    unmatched = telling.difference(*(match.places for match in matches))
+    unknown = telling.difference(*found)
+
+    def trusted(match: _Match) -> bool:
+        first, *others = match.places
+        if not others and forms[first] & lexicon.everyday:
+            return not unmatched
+        # Saying that no rule exists takes more certainty than showing one.
+        return len(unknown) <= _STRANGE_PER_WORD * len(others) + (match.rules[0] != "silent")
+
+    return list(filter(trusted, matches))
 
 
 def find_topics(words: Sequence[str]) -> tuple[str, ...]:
@@ -109,15 +154,8 @@ def find_topics(words: Sequence[str]) -> tuple[str, ...]:
     text = re.sub(r"['’]", "", " ".join(words).lower())
     # A tokenizer may have parted the 1 from the d of "-1d".
     forms = [_plain_forms(word) for word in _WORD.findall(re.sub(r"(?<=\d) d\b", "d", text))]
-    lexicon = _lexicon()
-    jargon = {place for place, word in enumerate(forms) if word & lexicon.jargon}
-    if not jargon and any(word & lexicon.chatter for word in forms):
-        return ()
     found = _phrases_in(forms)
-    strange = {place for place, word in enumerate(forms) if word.isdisjoint(lexicon.known)}
-    strange = strange.difference(*found.values())
-    # Everyday words ("round", "cover") are about the game only if little else in the question is strange.
-    matches = [m for m in _matches(found, jargon) if jargon or len(strange) <= 2 * (len(m.places) - 1)]
+    matches = _about_the_game(forms, found.values(), list(_matches(found)))
     matches.sort(key=lambda match: -match.score)
     close = [match.rules for match in matches if match.score >= _RUNNER_UP_SHARE * matches[0].score]
     if not close:

@@ -80,7 +80,8 @@ def show_bestiary(file: str, bestiary: "Bestiary") -> Text:
         lines.append((passed.line, f'passed over "{quote}"', "dim"))
     lines.sort(key=lambda line: line[0])
     read = len(bestiary.enemies)
-    total = f"{read} {'enemy' if read == 1 else 'enemies'} read, {counted(len(bestiary.entries) - read, 'error')}."
+    errors = counted(len(bestiary.entries) - read, "error")
+    total = f"{read} {'enemy' if read == 1 else 'enemies'} read, {errors}."
     texts = (
         Text.assemble(shown(f"{file}:{line}: ", "dim"), shown(text, style)) for line, text, style in lines
     )

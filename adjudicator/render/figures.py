@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import floor
 from typing import NamedTuple
 
 from rich.bar import Bar
@@ -34,7 +35,8 @@ def chance_text(chance: Fraction) -> str:
 
 
 def mean_text(mean: Fraction | int) -> str:
-    return f"{float(mean):.2f}".rstrip("0").rstrip(".")
+    """To two places, with a half rounded up as people do it."""
+    return f"{floor(mean * 100 + Fraction(1, 2)) / 100:g}"
 
 
 def titled(title: str, body: RenderableType) -> Group:
@@ -58,7 +60,11 @@ def columns(headings: Sequence[str], rows: Iterable[Sequence[str]], left: Iterab
     """A table without rules. Columns are set to the right, apart from those in `left`."""
     table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim")
     for place, heading in enumerate(headings):
-        table.add_column(heading, justify="left" if place in left else "right", overflow="fold")
+        # On a narrow screen only the last column gives way.
+        whole = place < len(headings) - 1
+        table.add_column(
+            heading, justify="left" if place in left else "right", no_wrap=whole, overflow="fold"
+        )
     for row in rows:
         table.add_row(*map(shown, row))
     return table

@@ -83,10 +83,10 @@ def show_gun(aim: Aim, ac: int | None, hp: int | None) -> Iterator[RenderableTyp
 def show_guns(aims: Sequence[Aim], ac: int | None, hp: int | None) -> Iterator[RenderableType]:
     guns = [aim.gun for aim in aims]
     rows = (
-        [gun.name, f"{gun.cost}g", "N/F" if gun.far else "N", f"1d{gun.die}", ", ".join(gun.properties)]
+        [gun.name, f"{gun.cost}g", "N/F" if gun.far else "N", f"d{gun.die}", ", ".join(gun.properties)]
         for gun in guns
     )
-    yield columns(["Gun", "Cost", "Range", "Damage", "Properties"], rows, left=(0, 2, 3, 4))
+    yield columns(["Gun", "Cost", "Range", "Die", "Traits"], rows, left=(0, 2, 3, 4))
     packs = ", ".join(
         f"{gaslamp.SHOT_NAMES[kind].lower()} {cost}g" for kind, cost in gaslamp.PACK_COST.items()
     )

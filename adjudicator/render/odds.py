@@ -45,10 +45,12 @@ def _every_die(modifier: int) -> RenderableType:
 
 
 def _risk(gunpowder: int, pushes: int | None, modifier: int) -> str:
-    risk = f"{chance_text(odds.risk_of_lost_step(gunpowder, None, modifier))} if you push until you fail"
-    if pushes:
-        risk = f"{chance_text(odds.risk_of_lost_step(gunpowder, pushes, modifier))} if you stop at {pushes}, {risk}"
-    return risk
+    plans: dict[int | None, str] = {pushes: f"stop at {pushes}"} if pushes else {}
+    plans[None] = "push until you fail"
+    return ", ".join(
+        f"{chance_text(odds.risk_of_lost_step(gunpowder, stop, modifier))} if you {plan}"
+        for stop, plan in plans.items()
+    )
 
 
 def show_pushes(gunpowder: int, pushes: int | None, modifier: int) -> Iterator[RenderableType]:
@@ -64,7 +66,7 @@ def show_pushes(gunpowder: int, pushes: int | None, modifier: int) -> Iterator[R
     )
     yield facts(
         [
-            ("Mean", f"{mean_text(odds.expected_pushes(gunpowder, modifier))} pushes"),
+            ("Mean pushes", mean_text(odds.expected_pushes(gunpowder, modifier))),
             ("Exhaustion" if gunpowder == DICE[0] else "Lost die step", _risk(gunpowder, pushes, modifier)),
         ]
     )

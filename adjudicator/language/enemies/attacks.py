@@ -28,9 +28,8 @@ _CROWD = pattern(
 )
 _RIDER_BEFORE = pattern(rf"{any_of('adds')}")
 _RIDER_AFTER = pattern(rf"(?:\(.*\) )?{any_of('repeats')}")
-_LEAD_IN = pattern(
-    r"(?:(?:and|or|it|he|she|also|can|attacks?(?= with)|with(?: an?| its| his| her)?|has an?)(?: |$)|/ ?)*"
-)
+_LEAD_IN = pattern(rf"(?:{any_of('lead_ins')} ?|/ ?)*")
+_VOLLEY = pattern(r"\d ?[x×]|twice")
 _WEAPON = pattern(any_of("weapons"))
 
 
@@ -67,7 +66,8 @@ def _is_condition(text: str) -> bool:
 
 def _name_before(mention: facts.DamageMention) -> str:
     lead_in = _LEAD_IN.match(mention.before)
-    return without_last("deals", mention.before[lead_in.end() if lead_in else 0 :]).rstrip(" -–")
+    start = lead_in.end() if lead_in and not is_title(mention.before) else 0
+    return without_last("deals", mention.before[start:]).rstrip(" -–")
 
 
 def _is_prose(mention: facts.DamageMention, clause: Clause, setting: Setting) -> bool:
@@ -97,7 +97,8 @@ def _opening_with_name(clauses: Sequence[Clause], at: int) -> _Opening | None:
     """A name, and in a later clause the damage that belongs to it."""
     name, aside = clauses[at].split_aside()
     last_word = name.lower().rpartition(" ")[2]
-    if len(name.split()) > _LONGEST_NAME and not is_title(name):
+    opens_sentence = name.lower().partition(" ")[0] in WORDS["openers"]
+    if (opens_sentence or len(name.split()) > _LONGEST_NAME) and not is_title(name):
         return None
     details = [aside or ""]
     for place in range(at + 1, min(len(clauses), at + 2 + _MOST_QUALIFIERS)):
@@ -106,7 +107,8 @@ def _opening_with_name(clauses: Sequence[Clause], at: int) -> _Opening | None:
             before = _name_before(mention)
             described = clause.link in (Link.COLON, Link.DASH) and before[:1].islower() and name[0].isupper()
             suffered = mention.before.lower().rpartition(" ")[2] in WORDS["suffers"]
-            fits = not before or _is_qualifier(before) or "target" in before or (described and not suffered)
+            aimed = _is_qualifier(before) or _VOLLEY.fullmatch(before) or "target" in before
+            fits = not before or aimed or (described and not suffered)
             if not fits or (last_word in WORDS["not_attacks"] and not mention.named):
                 return None
             if facts.is_defence(before):
@@ -145,9 +147,7 @@ def _continues(clauses: Sequence[Clause], at: int, name: str) -> bool:
     text = clause.text
     if clause.label or clauses[at - 1].label:
         return (clause.label or clauses[at - 1].label) in ("defence", "effect")
-    if facts.find_hp(text) and only("hp", re.sub(r"\d", "", text)):
-        return False
-    if only("glue", facts.MODIFIER.sub("", text)) and facts.MODIFIER.search(text):
+    if facts.is_stats(text):
         return False
     if _is_rider(clause, name) or (
         at + 1 < len(clauses) and text[0].islower() and _is_rider(clauses[at + 1], name)

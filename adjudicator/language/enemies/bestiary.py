@@ -10,12 +10,15 @@ from adjudicator.language.enemies import facts
 from adjudicator.language.enemies.block import MAX_BLOCK_CHARACTERS, read_enemy
 from adjudicator.language.enemies.clauses import tidy
 from adjudicator.language.enemies.tables import header_of, rows_of
-from adjudicator.language.enemies.wording import LABELS, could_be_name, is_title, only, without_last
+from adjudicator.language.enemies.wording import LABELS, WORDS, could_be_name, is_title, only, without_last
 from adjudicator.rules.enemy import Enemy
 from adjudicator.rules.model import Model
 
 MAX_BESTIARY_BYTES = 5_000_000
 _HEADING = re.compile(r"[> ]*#{1,6}\s")
+_FORGOT_HP = re.compile(r"[^:,]{1,60}: (?:[^\d,]+, \d*d\d|[A-Za-z]+ [+-]\d|[+-]\dd)")
+"""A name, and then at once a modifier or an attack."""
+_TOTAL_ROW = re.compile(r"(?i)[\w ]+: (?:sum|totals?)\n")
 _FIRST_WORDS = re.compile(r"[^:,;|\t(\[—]*")
 
 
@@ -53,10 +56,13 @@ class _Line(NamedTuple):
     has_hp: bool
     has_stats: bool
     """HP or a modifier."""
-    has_numbers: bool
-    """HP, a modifier or damage."""
+    has_damage: bool
     name: str
     """The words before its HP or first modifier, if they could be an enemy's name."""
+
+    @property
+    def has_numbers(self) -> bool:
+        return self.has_stats or self.has_damage
 
 
 @dataclass
@@ -92,7 +98,7 @@ def _line(number: int, raw: str, after_gap: bool) -> _Line:
     damage = any(facts.find_damage(part.strip()) for part in re.split(r"[,;|()]|\.(?!\d)", text))
     stats = bool(hp or modifier)
     heading = bool(_HEADING.match(raw)) and not label
-    return _Line(number, raw, text, after_gap, heading, label, bool(hp), stats, stats or damage, name)
+    return _Line(number, raw, text, after_gap, heading, label, bool(hp), stats, damage, name)
 
 
 def _is_bare_name(line: _Line) -> bool:
@@ -101,33 +107,33 @@ def _is_bare_name(line: _Line) -> bool:
     return plain and (could_be_name(name) or is_title(name.partition("(")[0]))
 
 
-def _opens(line: _Line, block: _Block, following: _Line | None, next_numbers: _Line | None) -> bool:
-    """Whether a line starts a new entry, given the entry so far and the lines to come."""
+def _name_opens(line: _Line, block: _Block, numbers: _Line | None, adjacent: bool) -> bool:
+    """Whether a few bare words name the next enemy, or an ability of this one, by the numbers that follow."""
+    if adjacent and numbers and numbers.has_hp and not numbers.name:
+        return block.has_hp or not (block.heading or (block.has_numbers and not line.after_gap))
+    if not line.after_gap or block.heading:
+        return False
+    if numbers is None or numbers.has_stats:
+        return block.has_hp or not block.has_numbers
+    # An attack with no HP above it: an entry that forgot its HP, unless these words are the attack's name.
+    attack = facts.find_damage(numbers.text)
+    return adjacent and not numbers.after_gap and block.has_hp and (attack is None or bool(attack.before))
+
+
+def _opens(line: _Line, block: _Block, numbers: _Line | None, adjacent: bool) -> bool:
+    """Whether a line starts a new entry. `numbers` is the next line that has any."""
     if line.heading or (line.label == "name" and not (block.heading and len(block.lines) == 1)):
         return True
     if line.has_hp:
-        named = line.name and (is_title(line.name) or line.text.startswith(f"{line.name}:") or line.after_gap)
-        return bool(named) or (
-            block.has_hp and (bool(line.name) or line.after_gap or line.text[0] in "hH0123456789")
-        )
+        if line.name:
+            return (
+                block.has_hp or line.after_gap or is_title(line.name) or line.text.startswith(f"{line.name}:")
+            )
+        hp = facts.find_hp(line.text)
+        return block.has_hp and hp is not None and hp.start() == 0
     if line.has_numbers:
-        # One-line entries, of which this one forgot its HP.
-        listed = re.match(r"[^:,]{1,60}: (?:[^\d,]+, |[A-Za-z]+ [+-]\d|[+-]\dd)", line.text)
-        return block.one_line and not line.label and bool(listed)
-    if not _is_bare_name(line):
-        return False
-    if next_numbers is None:
-        return line.after_gap and block.has_hp and not block.heading
-    if following is next_numbers and next_numbers.has_hp and not next_numbers.name:
-        return (
-            block.has_hp or (line.after_gap and not block.heading) or not (block.heading or block.has_numbers)
-        )
-    return (
-        line.after_gap
-        and not block.heading
-        and next_numbers.has_stats
-        and (block.has_hp or not block.has_numbers)
-    )
+        return block.one_line and not line.label and bool(_FORGOT_HP.match(line.text))
+    return _is_bare_name(line) and _name_opens(line, block, numbers, adjacent)
 
 
 def _blocks(lines: Sequence[_Line]) -> Iterator[_Block]:
@@ -136,8 +142,8 @@ def _blocks(lines: Sequence[_Line]) -> Iterator[_Block]:
         upcoming[place] = lines[place + 1] if lines[place + 1].has_numbers else upcoming[place + 1]
     block = None
     for place, line in enumerate(lines):
-        following = lines[place + 1] if place + 1 < len(lines) else None
-        if block is None or _opens(line, block, following, upcoming[place]):
+        adjacent = place + 1 < len(lines) and lines[place + 1] is upcoming[place]
+        if block is None or _opens(line, block, upcoming[place], adjacent):
             if block:
                 yield block
             block = _Block(line.number, heading=line.heading, one_line=bool(line.name))
@@ -155,12 +161,14 @@ def _all_blocks(text: str) -> Iterator[_Block]:
     while place < len(raws):
         raw = raws[place]
         place += 1
-        if header := header_of(raw):
+        if place < len(raws) and raw.strip("*#: ").lower() in WORDS["hp"]:
+            raws[place] = f"{raw} {raws[place]}"
+        elif header := header_of(raw):
             yield from _blocks(lines)
             lines = []
             for last, row in rows_of(header, raws, place):
                 if row:
-                    yield _Block(place + 1, [row], has_numbers="\n" in row)
+                    yield _Block(place + 1, [row], has_numbers="\n" in row and not _TOTAL_ROW.match(row))
                 place = last + 1
         elif re.search(r"[^\W_]", raw) and (line := _line(place, raw, after_gap)).text:
             lines.append(line)

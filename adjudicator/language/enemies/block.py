@@ -1,10 +1,11 @@
 """One stat block to an Enemy. Words that are no number or attack end up as an ability or as description."""
 
 import re
+from itertools import takewhile
 
 from adjudicator.errors import AdjudicatorError
-from adjudicator.language.enemies import facts
-from adjudicator.language.enemies.attacks import UNNAMED, Setting, read_attack
+from adjudicator.language.enemies import checks, facts
+from adjudicator.language.enemies.attacks import Setting, read_attack
 from adjudicator.language.enemies.clauses import Clause, Link, clauses_of
 from adjudicator.language.enemies.wording import (
     WORDS,
@@ -16,14 +17,12 @@ from adjudicator.language.enemies.wording import (
     pattern,
     without_last,
 )
-from adjudicator.rules.dice import DICE, Stat
+from adjudicator.rules.dice import Stat
 from adjudicator.rules.enemy import Ability, Attack, Damage, Enemy
 
 MAX_BLOCK_CHARACTERS = 10_000
-MAX_NAME_CHARACTERS = 100
-MAX_HP = 100_000
-MAX_DAMAGE = Damage(100, 100, 1000)
-EXAMPLE = "Ash Hound: 5 HP, Breath -1d, Bite, 1d4 damage, one target"
+_LOOK_AHEAD = 12
+"""The clauses that can bear on what one is. With no bound, a long list would take quadratic time."""
 _CONDITION = pattern(rf"{any_of('conditions')}|[(\[]")
 
 
@@ -57,22 +56,27 @@ class _Reader:
     def read(self) -> None:
         if not any(clause.label == "name" and clause.mark != "\n" for clause in self.clauses):
             self._name()
+        steps = (
+            self._label,
+            self._hp,
+            self._described,
+            self._modifier,
+            self._glue,
+            self._sentence,
+            self._attack,
+            self._ability,
+        )
         while self.at < len(self.clauses):
             clause = self.clauses[self.at]
             if clause.link == Link.LINE and self.part_ends_with_line:
                 self.part = None
-            steps = (self._label, self._hp, self._described, self._modifier, self._glue, self._attack)
-            if not any(step(clause) for step in (*steps, self._ability)):
-                self._describe()
+            if not any(step(clause) for step in steps):
+                self._describe(Link.STOP if self.at >= self.last_numbers else Link.DASH)
 
-    def _run(self, weaker_than: Link) -> list[Clause]:
+    def _run(self, weaker_than: Link, most: int = _LOOK_AHEAD) -> list[Clause]:
         """This clause, and those joined to it by weaker links."""
-        end = self.at + 1
-        while (
-            end < len(self.clauses) and self.clauses[end].link < weaker_than and not self.clauses[end].label
-        ):
-            end += 1
-        return self.clauses[self.at : end]
+        later = self.clauses[self.at + 1 : self.at + most]
+        return [self.clauses[self.at], *takewhile(lambda c: c.link < weaker_than and not c.label, later)]
 
     def _name(self) -> None:
         if self.at == len(self.clauses):
@@ -105,8 +109,7 @@ class _Reader:
         return True
 
     def _hp(self, clause: Clause) -> bool:
-        found = facts.find_hp(clause.text)
-        if not found or found[0] != clause.text:
+        if not (found := facts.HP.fullmatch(clause.text)):
             return False
         if self.hp is not None:
             if clause.link == Link.COMMA or self.part in ("description", "abilities"):
@@ -118,11 +121,7 @@ class _Reader:
         if isinstance(amount, Damage):
             roll, amount = amount, max(1, amount.dice * (amount.sides + 1) // 2 + amount.bonus)
             self.notes.append(f"HP is given as {roll}, so it has the average: {amount}.")
-        if not (1 <= amount <= MAX_HP and amount == int(amount)):
-            raise AdjudicatorError(
-                f'HP must be a whole number from 1 to {MAX_HP:,}, not "{clause.text[:30]}".'
-            )
-        self.hp = int(amount)
+        self.hp = checks.checked_hp(amount, clause.text)
         self.at += 1
         return True
 
@@ -132,7 +131,7 @@ class _Reader:
             return False
         if clause.link == Link.LINE and self.description and any(map(_has_numbers, self._run(Link.STOP)[:2])):
             return False
-        self._describe()
+        self._describe(Link.STOP)
         return True
 
     def _modifier(self, clause: Clause) -> bool:
@@ -155,13 +154,19 @@ class _Reader:
         return True
 
     def _glue(self, clause: Clause) -> bool:
-        empty = clause.text.lower() in WORDS["nothing"] or (
-            only("glue", clause.text) and not is_title(clause.text)
-        )
-        before_hp = only("glue", clause.text) and any(map(_has_numbers, self._run(Link.COLON)[1:2]))
-        skipped = empty or (before_hp and " " in clause.text) or not re.search(r"\w", clause.text)
+        """Pass over "none", and words such as "It has" that only lead to a number."""
+        joins = only("glue", clause.text) and not is_title(clause.text)
+        skipped = joins or clause.text.lower() in WORDS["nothing"] or not re.search(r"\w", clause.text)
         self.at += skipped
         return skipped
+
+    def _sentence(self, clause: Clause) -> bool:
+        """Whatever dice follow "When it dies", they are description."""
+        opener = clause.text.lower().partition(" ")[0] in WORDS["openers"] and not is_title(clause.head)
+        if not opener or clause.link < Link.STOP or self.part in ("abilities", "attacks"):
+            return False
+        self._describe(Link.STOP)
+        return True
 
     def _attack(self, clause: Clause) -> bool:
         expected = self.part == "attacks" and (could_be_name(clause.head) or self.clauses[self.at - 1].label)
@@ -195,24 +200,23 @@ class _Reader:
     def _explanation(self) -> list[Clause]:
         """The words after "Keen Nose:", to the end of the sentence, or of the line if the name opened it."""
         opens_line = self.clauses[self.at].link == Link.LINE
-        name, *rest = self._run(Link.LINE if opens_line else Link.SECTION)
-        if not rest or rest[0].link not in (Link.COLON, Link.DASH) or facts.MODIFIER.fullmatch(rest[0].text):
+        name, *rest = self._run(Link.LINE if opens_line else Link.SECTION, 4 * _LOOK_AHEAD)
+        if not rest or rest[0].link not in (Link.COLON, Link.DASH):
+            return []
+        if facts.is_stats(rest[0].text) and name.text.lower() not in WORDS["not_attacks"]:
             return []
         if rest[0].link == Link.DASH and name.link == Link.DASH and not rest[0].text[0].islower():
             return []
         for length, clause in enumerate(rest[1:], 1):
             inline_part = not opens_line and clause.link != Link.COLON and is_title(clause.head)
-            if (
-                inline_part
-                or facts.MODIFIER.fullmatch(clause.text)
-                or self._opens_attack(self.at + 1 + length)
-            ):
-                return rest[:length]
-            if self.hp is None and facts.find_hp(clause.text):
+            if inline_part or self._opens_part(self.at + 1 + length):
                 return rest[:length]
         return rest
 
-    def _opens_attack(self, at: int) -> bool:
+    def _opens_part(self, at: int) -> bool:
+        """Whether HP, a modifier or a named attack starts at that clause."""
+        if facts.is_stats(self.clauses[at].text):
+            return True
         found = read_attack(self.clauses, at, Setting(has_attack=True))
         return found is not None and found[0].damage is not None and found[0].name[0].isupper()
 
@@ -221,80 +225,42 @@ class _Reader:
         run = self._run(Link.DASH)
         is_sentence = run[-1].mark[:1] in tuple(".!?…")
         before_numbers = self.at < self.last_numbers
+        names = all(is_title(item.head) for item in run)
         if self.part == "abilities" and (self.part_ends_with_line or before_numbers or not is_sentence):
             return True
         if clause.link == Link.COMMA:
-            return (
-                before_numbers
-                or (could_be_name(clause.head) and all(is_title(c.head) for c in run))
-                or not is_sentence
-            )
-        if any(
-            self._opens_attack(self.at + place) or facts.MODIFIER.match(c.text) for place, c in enumerate(run)
-        ):
+            return before_numbers or names or not is_sentence
+        if any(self._opens_part(self.at + place) for place in range(len(run))):
             return True
-        if all(is_title(item.head) for item in run):
+        if names:
             return before_numbers or not (is_sentence or self.description)
         return before_numbers and not is_sentence and self.hp is not None
 
-    def _describe(self) -> None:
-        run = self._run(Link.STOP if self.at >= self.last_numbers else Link.DASH)
+    def _describe(self, until: Link) -> None:
+        run = self._run(until, len(self.clauses))
         if self.hp is None:
             run = run[: next((at for at, c in enumerate(run) if at and facts.find_hp(c.text)), len(run))]
         self.description.append(_joined(run))
         self.at += len(run)
 
 
-def _oddities(reader: _Reader) -> list[str]:
-    """What a GM would want to look at twice."""
-    notes = [
-        f"{stat.title()} {steps:+}d takes every die off the track."
-        for stat, steps in reader.modifiers.items()
-        if abs(steps) >= len(DICE)
-    ]
-    for attack in reader.attacks:
-        roll = attack.roll or Damage(0, 0)
-        if any(abs(part) > most for part, most in zip(roll, MAX_DAMAGE, strict=True)) or (
-            roll.dice and not roll.sides
-        ):
-            raise AdjudicatorError(
-                f"{attack.name} does {attack.damage} damage. Keep it from 1 to {MAX_DAMAGE}."
-            )
-        if roll.dice and roll.sides not in DICE:
-            notes.append(f"{attack.name} rolls a d{roll.sides}, which is not on the die track.")
-        if attack.name == UNNAMED:
-            notes.append(f"The attack for {attack.damage} damage has no name.")
-    for text in (*reader.description, *(ability.name for ability in reader.abilities if not ability.text)):
-        if (mention := facts.find_damage(text)) and mention.named:
-            notes.append(f'"{text}" was not taken for an attack.')
-        elif re.search(r"[+-]\dd\b", text):
-            notes.append(f'"{text}" was not taken for a modifier. Write one as in "Bone -1d".')
-    return notes
-
-
 def read_enemy(text: str) -> Enemy:
     """The enemy in a stat block. Raises AdjudicatorError where it has no name or no HP."""
     if len(text) > MAX_BLOCK_CHARACTERS:
-        raise AdjudicatorError(
-            f"A stat block may have {MAX_BLOCK_CHARACTERS:,} characters, and this has {len(text):,}."
-        )
+        raise AdjudicatorError(f"A stat block may have at most {MAX_BLOCK_CHARACTERS:,} characters.")
     reader = _Reader(clauses_of(text))
     reader.read()
-    name = (
-        reader.name.strip('"“” ')
-        if reader.name.count('"') != 2 or reader.name[0] == reader.name[-1]
-        else reader.name
-    )
-    if not re.search(r"\w", name) or len(name) > MAX_NAME_CHARACTERS:
-        raise AdjudicatorError(f'A stat block starts with a short name, as in "{EXAMPLE}".')
+    name = checks.checked_name(reader.name)
     if reader.hp is None:
-        raise AdjudicatorError(f'{name} has no HP. Add it after the name, as in "{EXAMPLE}".')
-    return Enemy(
+        raise AdjudicatorError(f'{name} has no HP. Add it as a number, as in "5 HP".')
+    enemy = Enemy(
         name=name,
         hp=reader.hp,
         modifiers={stat: steps for stat, steps in reader.modifiers.items() if steps},
         abilities=tuple(reader.abilities),
         attacks=tuple(reader.attacks),
         description=" ".join(reader.description) or None,
-        notes=(*reader.notes, *_oddities(reader)),
     )
+    checks.check_damage(enemy)
+    notes = dict.fromkeys([*reader.notes, *checks.oddities(enemy, reader.description)])
+    return enemy.model_copy(update={"notes": tuple(notes)})

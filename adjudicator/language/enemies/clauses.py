@@ -5,8 +5,17 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from adjudicator.language.enemies.facts import MODIFIER, STEPS, find_damage, find_hp
-from adjudicator.language.enemies.wording import ASIDE, LABELS, STAT, any_of, only, outside_asides, pattern
+from adjudicator.language.enemies.facts import STEPS, find_damage, find_hp, is_stats
+from adjudicator.language.enemies.wording import (
+    ASIDE,
+    LABELS,
+    NUMBER,
+    STAT,
+    any_of,
+    only,
+    outside_asides,
+    pattern,
+)
 
 
 class Link(IntEnum):
@@ -41,6 +50,7 @@ class Clause(NamedTuple):
 
 
 _WRAPPED_LINE = 60
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _TIDYING = (
     (r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]", ""),
     (r"[^\S\n\t]+", " "),
@@ -50,28 +60,33 @@ _TIDYING = (
     (r"(?m)^[*_]{2,3}([^*_\n]{1,40})\.[*_]{2,3}(?= \S)", r"\1:"),
     (r"[*`]+|(?<!\w)_+|(?<!_)_++(?!\w)", ""),
     (r"<br ?/?>", "; "),
+    (rf"(?im)^({any_of('hp')})\n+(?=\d)", r"\1 "),
+    (r"(?<=[^\W\d])=(?=\d*d\d)", ": "),
+    # Average HP with its dice, as d20 games write it: "7 (2d6) HP".
+    (r"(?i)\b(\d{1,6}) (\(\d{1,3}d[\d +-]{1,12}\)) (hp|hit points)\b", r"\1 \3 \2"),
     (r"[−‐‑]|[–—](?= ?\d? ?[dD]\b)|(?<![\w.)])[–—](?=\d\b)", "-"),
     (r"(?i:\bminus )(?=\d ?[dD]\b)", "-"),
     (r"(?i:\bplus )(?=\d ?[dD]\b)", "+"),
 )
 _LABELLED_NUMBER = pattern(
-    rf"(?<!\w)({any_of('hp', 'damage')}|targets?)(?: ?[:=|\t] ?| [-–—] |\.{{2,}} ?)\s*+(?=-?d?\d|one\b|two\b|three\b)"
+    rf"(?<!\w)({any_of('hp', 'damage')}|targets?)(?: ?[:=|\t] ?| [-–—] |\.{{2,}} ?)\s*+(?=-?d?\d|{NUMBER})"
     rf"(?!\d+ ?{any_of('hp')})|\b({STAT})(?: ?[:=|\t]\s?)(?=[+-] ?\d(?!d? (?:to )?{STAT}(?! ?:)))"
 )
 _SEPARATOR = pattern(
     r"(?P<LINE>\n)|(?P<SECTION>[;|\t•·]| /+ )|(?P<DASH>—| [-–]+ (?!\d? ?d\b)|--| [-=]?> | → )"
-    r"|(?P<COLON>:(?!\d\d\b(?! ?h))| = )|(?P<COMMA>,(?!000))|(?P<STOP>[.!?…]++[\"”’']?(?=\s|$))"
+    r"|(?P<COLON>:(?!\d\d\b(?! ?h))| = )|(?P<COMMA>,(?!(?<=\d,)\d{3}\b))|(?P<STOP>[.!?…]++[\"”’']?(?=\s|$))"
 )
 _ABBREVIATION = re.compile(rf"(?:(?<!\w)(?i:{any_of('abbreviations')})|(?<![\w'’])[A-Z]|(?i:h\.p))$")
 _UNMARKED_LABEL = pattern(
-    r"(?m)^(name|description|abilities|ability|attacks?|penalties|modifiers|defen[cs]e)(?: [-–—] |\t| \| )"
+    r"(?m)^(?:\| )?(name|description|abilities|ability|attacks?|penalties|modifiers|defen[cs]e)"
+    r"(?: [-–—] |\t| \| )"
 )
 _RUN_ON_ATTACK = pattern(r"(?:\(\w+ damage\) ?)?(?:(?:to )?\w+ targets? )?(?=.)")
 
 
 def tidy(text: str) -> str:
     """The text without Markdown, bullets and odd spacing, and with each number beside its label."""
-    text = "\n".join(text.splitlines())
+    text = "\n".join(text.translate(_FULL_WIDTH).splitlines())
     for old, new in _TIDYING:
         text = re.sub(old, new, text)
     text = _UNMARKED_LABEL.sub(r"\1: ", text)
@@ -103,7 +118,7 @@ def _opened(text: str) -> str:
             return f", HP dice {aside[0]}"
         holds_hp = hp and aside.start() < hp.start() < aside.end()
         damage = any((found := find_damage(part)) and only("deals", found.before) for part in parts)
-        if holds_hp or damage or only("glue", MODIFIER.sub("", inner) if MODIFIER.search(inner) else "no"):
+        if holds_hp or damage or (is_stats(inner) and not find_hp(inner)):
             return f", {', '.join(parts)},"
         return aside[0]
 

@@ -1,6 +1,7 @@
 """The numbers in a stat block: HP, modifiers, damage, targets and defences."""
 
 import re
+from math import nan
 from typing import NamedTuple
 
 from adjudicator.language.enemies.wording import (
@@ -10,6 +11,7 @@ from adjudicator.language.enemies.wording import (
     WORDS,
     any_of,
     number,
+    only,
     outside_asides,
     pattern,
 )
@@ -17,27 +19,33 @@ from adjudicator.rules.dice import STATS, Stat
 from adjudicator.rules.enemy import Damage, Defence
 
 _HP_WORD = any_of("hp")
-_AMOUNT = rf"-?(?:\d{{0,9}}d\d{{1,9}}(?: ?[+-] ?\d{{1,9}}(?![\dd]))?|\d[\d,]{{0,9}},000|\d+\.\d+|{NUMBER})"
-_HP = pattern(
-    rf"(?<![\w.])(?:(?P<before>{_AMOUNT})(?:/\d+)?[ -]?{_HP_WORD}(?! \d+(?![\dd]| (?:attack|target|damage|dmg)))"
+_AMOUNT = rf"-?(?:\d{{0,9}}d\d{{1,9}}(?: ?[+-] ?\d{{1,9}}(?![\dd]))?"
+_AMOUNT += (
+    rf"|\d{{1,3}}(?:,\d{{3}}){{1,2}}(?![\dd])|\d{{1,9}}(?:\.\d+)?e\+?\d+|\d{{1,9}}[.–-]\d+(?![\dd])|{NUMBER})"
+)
+HP = pattern(
+    rf"(?<![\w.])(?:(?P<before>{_AMOUNT})(?:/\d+)?[ -]?{_HP_WORD}"
+    # In "Bandit 2 HP 5" the first number is part of the name.
+    r"(?! \d+(?![\dd]| (?:attack|target|damage|dmg)))"
     rf"|{_HP_WORD} ?(?:of |is )?(?P<after>{_AMOUNT})(?:/\d+)?)(?! {any_of('repeats')})"
 )
 _ROLL = pattern(DICE)
 
 _STEPS = r"(?:[+-] ?\d? ?(?:d(?:ice|ie)?)(?![a-z\d])(?: steps?| sizes?)?|[+-]\d(?![\w.]\w|\w)(?: steps?)?)"
-_STAT_LIST = rf"(?:(?:all )?{STAT}(?:(?:,? and |,? or | ?[/&] ?){STAT})*|{any_of('every_stat')})"
+_STAT_LIST = rf"(?:(?:all )?{STAT}(?:(?:,? and |,? or | ?[/&] ?){STAT}){{0,3}}|{any_of('every_stat')})"
 _TESTS = rf"(?: {any_of('tests')})?(?: (?:made )?against (?:it|him|her|them)\b)?"
 MODIFIER = pattern(
     rf"\b(?:tests? (?:of )?)?(?P<stats>{_STAT_LIST}){_TESTS}(?: are| is)?(?: at)? ?(?P<steps>{_STEPS})"
     rf"(?! ?{_HP_WORD})(?: penalty| bonus)?{_TESTS}"
-    rf"|(?<!\w)(?P<steps_first>{_STEPS})(?: penalty| bonus)?(?: to| on| for| vs\.?)? (?P<stats_last>{_STAT_LIST}){_TESTS}"
+    rf"|(?<!\w)(?P<steps_first>{_STEPS})(?: penalty| bonus)?(?: to| on| for| vs\.?)? "
+    rf"(?P<stats_last>{_STAT_LIST}){_TESTS}"
 )
 STEPS = pattern(_STEPS)
 _STAT = pattern(rf"\b{STAT}")
 
 _DAMAGE_WORD = any_of("damage")
 TARGETS = pattern(
-    rf"\b(?:(?P<count>{NUMBER}|single|an?)[ -]{any_of('targets')}|targets? (?P<count_last>{NUMBER})(?!d))"
+    rf"\b(?:(?P<count>{NUMBER}|an?)[ -]{any_of('targets')}|targets? (?P<count_last>{NUMBER})(?!d))"
 )
 _DAMAGE = pattern(
     rf"(?<![\w.+])(?P<label>{_DAMAGE_WORD} )?(?:{DICE}|(?P<fixed>\d{{1,9}}))(?!\d)"
@@ -48,15 +56,17 @@ _AFTER_BARE_DICE = pattern(
     rf"|[a-z]+ed\b|{NUMBER} {any_of('targets')})"
 )
 _DEFENCE = pattern(
-    rf"\b(?:(?:{any_of('tests')}|pass|passes|make|makes|save|with|using|vs\.?|versus)(?: an?| their| your)? {STAT}"
-    rf"|{STAT}(?: ?{_STEPS})? (?:{any_of('tests')}|save|negates|resists|avoids|halves|or\b|to (?!hit|shoot)[a-z]))"
+    rf"\b(?:(?:{any_of('tests')}|pass|passes|make|makes|save|with|using|vs\.?|versus)"
+    rf"(?: an?| their| your)? {STAT}"
+    rf"|{STAT}(?: ?{_STEPS})? "
+    rf"(?:{any_of('tests')}|save|negates|resists|avoids|halves|or\b|to (?!hit|shoot)[a-z]))"
 )
 LASTING = pattern(rf"\b(?:for|until) (?:\S+ ){{0,2}}{any_of('time_units')}")
 
 
 def find_hp(text: str) -> re.Match[str] | None:
     """The first amount of HP that is the enemy's own, not one that it heals or drains."""
-    for found in _HP.finditer(text):
+    for found in HP.finditer(text):
         before = text[max(0, found.start() - 20) : found.start()].lower().rpartition("\n")[2].split()
         if not before or before[-1] not in WORDS["hp_changes"]:
             return found
@@ -73,7 +83,10 @@ def hp_amount(found: re.Match[str]) -> float | Damage:
     text = (found["before"] or found["after"]).replace(",", "")
     if roll := _ROLL.search(text):
         return _damage(roll)
-    return float(text) if text[-1].isdigit() else number(text.lstrip("-"))
+    if not text[-1].isdigit():
+        return number(text.lstrip("-"))
+    # A range such as 4-6 is no amount.
+    return nan if re.search(r"\d[–-]", text) else float(text)
 
 
 def stats_in(text: str) -> list[Stat]:
@@ -83,6 +96,12 @@ def stats_in(text: str) -> list[Stat]:
 def _steps(text: str) -> int:
     size = int("".join(filter(str.isdigit, text)) or 1)
     return -size if text.startswith("-") else size
+
+
+def is_stats(text: str) -> bool:
+    """Whether the words are HP or modifiers and nothing more."""
+    rest, modifiers = MODIFIER.subn("", text)
+    return bool(HP.fullmatch(text) or (modifiers and only("glue", rest)))
 
 
 def modifiers_of(found: re.Match[str]) -> dict[Stat, int]:
@@ -115,7 +134,7 @@ def find_damage(text: str) -> DamageMention | None:
 
 def target_count(found: re.Match[str]) -> int:
     count = found["count"] or found["count_last"]
-    return 1 if count.lower() in ("single", "a", "an") else number(count)
+    return 1 if count.lower() in ("a", "an") else number(count)
 
 
 def is_defence(text: str) -> bool:

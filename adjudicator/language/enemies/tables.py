@@ -9,6 +9,7 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.language.enemies.wording import LABELS, WORDS
 
 _DELIMITERS = "|\t;,"
+_PART_ORDER = ("name", "stats", "abilities", "attacks", "damage", "effect", "defence", "description")
 
 
 class Header(NamedTuple):
@@ -30,23 +31,33 @@ def header_of(line: str) -> Header | None:
     return None
 
 
+def _place(line: str) -> int:
+    """Whatever the order of the columns, an attack's name must come before its damage and targets."""
+    title = line.partition(":")[0].lower()
+    if title in WORDS["damage"]:
+        return _PART_ORDER.index("damage")
+    part = "effect" if title in WORDS["targets"] else LABELS.get(title, "stats")
+    return _PART_ORDER.index(part)
+
+
 def _block(titles: Sequence[str], cells: Sequence[str]) -> str:
     lines = []
     for place, cell in enumerate(cells):
         title, text = titles[place] if place < len(titles) else "", " ".join(cell.split())
         if text.strip("-–—"):
             lines.append(f"{title}: {text}" if title else text)
-    # Whatever the order of the columns, an attack's name must come before its damage and the rest.
-    first = [line for line in lines if LABELS.get(line.partition(":")[0].lower()) == "name"]
-    return "\n".join(first + [line for line in lines if line not in first])
+    return "\n".join(sorted(lines, key=_place))
 
 
 def rows_of(header: Header, lines: Sequence[str], start: int) -> Iterator[tuple[int, str]]:
-    """Each row from `lines[start]` on, as the index of its last line and a stat block, empty for an empty row."""
+    """Each row from `lines[start]` on, as the index of its last line and its stat block, if any."""
     markdown = header.delimiter == "|"
     rest = (lines[place] + "\n" for place in range(start, len(lines)))
     rows = csv.reader(
-        rest, delimiter=header.delimiter, skipinitialspace=True, quoting=csv.QUOTE_NONE if markdown else 0
+        rest,
+        delimiter=header.delimiter,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_NONE if markdown else csv.QUOTE_MINIMAL,
     )
     try:
         for cells in rows:

@@ -3,16 +3,12 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from functools import reduce
 from importlib.resources import files
 
+from adjudicator.language.numbers import NUMBER_WORDS
 from adjudicator.rules.dice import STATS
 
-NUMBER_WORDS = {
-    w: n
-    for n, w in enumerate(
-        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-    )
-}
 _DATA = tomllib.loads((files("adjudicator.lexicon") / "enemies.toml").read_text(encoding="utf-8"))
 
 
@@ -41,14 +37,18 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE | re.ASCII)
 
 
+_TENS = _either(word for word, value in NUMBER_WORDS.items() if value in range(20, 100, 10))
 STAT = _either(STATS)
-NUMBER = rf"(?:\d{{1,9}}(?!\d)|{_either(NUMBER_WORDS)})"
+NUMBER = rf"(?:\d{{1,9}}(?!\d)|(?:{_TENS}[ -])?{_either(NUMBER_WORDS)}(?: hundred\b)?)"
 DICE = r"(?P<dice>\d{0,9})d(?P<sides>\d{1,9})(?: ?(?P<bonus>[+-] ?\d{1,9})(?![\dd]))?"
 ASIDE = re.compile(r"\((?:[^()]++|\([^()]*+\))*+\)|\[[^\[\]]*+\]")
 
 
 def number(text: str) -> int:
-    return int(text) if text.isdigit() else NUMBER_WORDS[text.lower()]
+    if text.isdigit():
+        return int(text)
+    first, *rest = (NUMBER_WORDS[word] for word in re.split("[ -]", text.lower()))
+    return reduce(lambda total, value: total * value if value >= 100 else total + value, rest, first)
 
 
 def outside_asides(text: str) -> str:
