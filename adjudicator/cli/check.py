@@ -1,9 +1,9 @@
 """`adjudicator check`: lint spell lists, and print them."""
 
+import os
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -27,8 +27,7 @@ _OUTPUTS = {
     ".htm": "html",
 }
 _STANDARD_INPUT = Path("-")
-_LONG_LIST = 2000
-_PROGRESS_STEP = 200
+_MOST_WORKERS = 4
 _NARROWEST = 30
 
 
@@ -68,6 +67,7 @@ def _columns(_ctx: click.Context, _param: click.Parameter, choices: Sequence[str
 @click.option("--input-format", type=click.Choice(FORMATS), help="Read as this, whatever the file is called.")
 @click.option("-v", "--verbose", is_flag=True, help="Also show every spell, and all that was passed over.")
 @click.option("-q", "--quiet", is_flag=True, help="Show the findings and no summary.")
+@click.option("-j", "--jobs", type=click.IntRange(1, 64), help="Processes for a long list. Default: up to 4.")
 @house_option
 @click.pass_context
 def command(ctx: click.Context, /, paths: Sequence[Path], output: Path | None, **options: Any) -> None:
@@ -95,7 +95,7 @@ def command(ctx: click.Context, /, paths: Sequence[Path], output: Path | None, *
 
     chosen = codes_for(options["select"]) or CODES.values()
     codes = {code.name for code in chosen} - {code.name for code in codes_for(options["ignore"])}
-    checker = Checker(read_house(options["house_path"]), codes)
+    checker = Checker(read_house(options["house_path"]), codes, options["jobs"] or _cores())
     files = list(_files(paths or [_STANDARD_INPUT], options["house_path"]))
     _refuse_to_overwrite(output, [path for path, _ in files] + [options["house_path"]])
     _read(checker, files, options["input_format"], options["columns"])
@@ -104,8 +104,9 @@ def command(ctx: click.Context, /, paths: Sequence[Path], output: Path | None, *
     by_ending = _OUTPUTS.get(output.suffix.lower()) if output else None
     form = "json" if options["as_json"] else options["form"] or by_ending or "text"
     title = options["title"] or _title(paths)
-    with _progress(checker, shown=output is not None or not sys.stdout.isatty() or form == "text"):
-        _write(_chunks(checker, form, title, options["verbose"], options["quiet"]), form, output)
+    chunks = _with_progress(checker, _chunks(checker, form, title, options["verbose"], options["quiet"]))
+    # On a shared screen the report waits for the bar to end.
+    _write(list(chunks) if not output and sys.stdout.isatty() else chunks, form, output)
     summary = checker.summary
     if output and not options["quiet"]:
         from adjudicator.render.report_view import headline
@@ -167,23 +168,27 @@ def _title(paths: Sequence[Path]) -> str:
     return words.strip() or "Spellbook"
 
 
+def _cores() -> int:
+    return min(os.cpu_count() or 1, _MOST_WORKERS)
+
+
 def _width() -> int:
     return max(shutil.get_terminal_size().columns, _NARROWEST)
 
 
-@contextmanager
-def _progress(checker: "Checker", shown: bool) -> Iterator[None]:
-    hidden = not shown or len(checker.entries) < _LONG_LIST or not sys.stderr.isatty()
+def _with_progress(checker: "Checker", chunks: Iterable[str]) -> Iterator[str]:
+    from adjudicator.homebrew.checker import LONG_LIST
+
+    hidden = len(checker.entries) < LONG_LIST or not sys.stderr.isatty()
     with click.progressbar(
         length=len(checker.entries),
         label="Checking",
         show_pos=True,
         file=sys.stderr,
         hidden=hidden,
-        update_min_steps=_PROGRESS_STEP,
     ) as progress:
-        checker.on_spell = lambda: progress.update(1)
-        yield
+        checker.on_progress = progress.update
+        yield from chunks
 
 
 def _chunks(checker: "Checker", form: str, title: str, verbose: bool, quiet: bool) -> Iterator[str]:

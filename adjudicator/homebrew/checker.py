@@ -1,33 +1,51 @@
-"""Checking lists a spell at a time, so that a long one never has all its rulings in memory."""
+"""Checking lists a batch at a time, so that a long one never has all its rulings in memory."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from adjudicator.errors import AdjudicatorError
 from adjudicator.homebrew.checks import findings_of
-from adjudicator.homebrew.codes import CODES, Severity
+from adjudicator.homebrew.codes import CODES
 from adjudicator.homebrew.entry import Entry, excerpt
 from adjudicator.homebrew.findings import Finding, finding
 from adjudicator.homebrew.formats import DECLARED, Format
 from adjudicator.homebrew.readers import read_list
 from adjudicator.homebrew.report import CheckedSpell, FileSummary, PassedOver, Report, Summary, place_of
 from adjudicator.rules.house import HouseRules
-from adjudicator.rules.tracks import CATEGORIES, Category
+from adjudicator.rules.tracks import CATEGORIES
+from adjudicator.ruling import Pushes, Ruling
+
+Shown = TypeVar("Shown")
+Tally = Counter[str | int]
+"""Findings by severity, and spells by category and by cost."""
+
+LONG_LIST = 2000
+"""From here on, a check is worth a progress bar and more than one process."""
+_BATCH = 100
+
+
+class _Job(NamedTuple):
+    file: str
+    entry: Entry
+    repeat: Finding | None
 
 
 class Checker:
-    """Add files, then read `spells`, then `summary`. `codes` holds the names of the findings to keep."""
+    """Add files, then read `spells` or `each`, then `summary`. `codes` names the findings to keep."""
 
-    def __init__(self, house: HouseRules | None = None, codes: Collection[str] = CODES.keys()) -> None:
+    def __init__(
+        self, house: HouseRules | None = None, codes: Collection[str] = CODES, workers: int = 1
+    ) -> None:
         self.house = house
-        self.codes = codes
+        self.codes = frozenset(codes)
+        self.workers = workers
         self.entries: list[tuple[str, Entry]] = []
         self.failures: list[str] = []
-        self.on_spell: Callable[[], object] = lambda: None
+        self.on_progress: Callable[[int], object] = lambda _checked: None
         self._files: list[FileSummary] = []
-        self._severities: Counter[Severity] = Counter()
-        self._categories: Counter[Category] = Counter()
-        self._costs: Counter[int] = Counter()
+        self._tally: Tally = Counter()
 
     def add(
         self,
@@ -57,37 +75,33 @@ class Checker:
 
     @property
     def spells(self) -> Iterator[CheckedSpell]:
-        # Imported here, so that a file which cannot be read is refused without the wait for spaCy.
-        from adjudicator.api import adjudicate_entry
+        return self.each(_unchanged)
+
+    def each(self, show: Callable[[CheckedSpell], Shown]) -> Iterator[Shown]:
+        """What `show` makes of each spell. It runs in the workers: a ruling is slow to send back."""
+        work = partial(_check_batch, show, self.house, self.codes)
+        results: Iterator[tuple[list[Shown], Tally]] = map(work, self._batches())
+        if self.workers > 1 and len(self.entries) >= LONG_LIST:
+            from adjudicator.api import warm_up
+            from adjudicator.homebrew.workers import shared_map
+
+            warm_up()
+            results = shared_map(work, self._batches(), self.workers)
+        self._tally.clear()
+        for shown, tally in results:
+            self._tally += tally
+            self.on_progress(len(shown))
+            yield from shown
+
+    def _batches(self) -> Iterator[list[_Job]]:
         from adjudicator.language.near_names import find_twins
 
-        for counter in (self._severities, self._categories, self._costs):
-            counter.clear()
         twins = find_twins([entry.name for _, entry in self.entries])
-        for place, (file, entry) in enumerate(self.entries):
-            ruling = adjudicate_entry(entry.name, entry.description, entry.declared, house=self.house)
-            findings = list(findings_of(entry, ruling))
-            if twin := twins.get(place):
-                findings.append(self._repeat(file, entry, *twin))
-            findings = sorted(
-                (one for one in findings if one.name in self.codes), key=lambda one: one.code[1:]
-            )
-            for one in findings:
-                self._severities[one.severity] += 1
-            if ruling.spell:
-                self._categories[ruling.spell.category] += 1
-                self._costs[ruling.pushes.cost] += 1
-            self.on_spell()
-            yield CheckedSpell(
-                file=file,
-                sheet=entry.sheet,
-                line=entry.line,
-                name=entry.name,
-                description=entry.description,
-                declared=entry.declared,
-                ruling=ruling,
-                findings=tuple(findings),
-            )
+        for start in range(0, len(self.entries), _BATCH):
+            yield [
+                _Job(file, entry, self._repeat(file, entry, *twins[place]) if place in twins else None)
+                for place, (file, entry) in enumerate(self.entries[start : start + _BATCH], start)
+            ]
 
     def _repeat(self, file: str, entry: Entry, first_place: int, exact: bool) -> Finding:
         first_file, first = self.entries[first_place]
@@ -101,13 +115,14 @@ class Checker:
     @property
     def summary(self) -> Summary:
         declared = {key for _, entry in self.entries for key in entry.declared}
+        costs = sorted(key for key in self._tally if isinstance(key, int))
         return Summary(
             spells=len(self.entries),
-            errors=self._severities["error"],
-            warnings=self._severities["warning"],
-            notes=self._severities["note"],
-            categories={category: self._categories[category] for category in CATEGORIES},
-            costs=dict(sorted(self._costs.items())),
+            errors=self._tally["error"],
+            warnings=self._tally["warning"],
+            notes=self._tally["note"],
+            categories={category: self._tally[category] for category in CATEGORIES},
+            costs={cost: self._tally[cost] for cost in costs},
             declared_fields=tuple(key for key in DECLARED if key in declared),
             files=tuple(self._files),
             failures=tuple(self.failures),
@@ -117,3 +132,45 @@ class Checker:
     def report(self) -> Report:
         spells = tuple(self.spells)
         return Report(spells=spells, summary=self.summary)
+
+
+def _unchanged(spell: CheckedSpell) -> CheckedSpell:
+    return spell
+
+
+def _ruling(entry: Entry, house: HouseRules | None) -> Ruling:
+    # Imported here, so that a file which cannot be read is refused without the wait for spaCy.
+    from adjudicator.api import adjudicate_entry
+
+    try:
+        return adjudicate_entry(entry.name, entry.description, entry.declared, house=house)
+    except AdjudicatorError:
+        raise
+    except Exception as error:  # One entry must not cost the author the rest of the report.
+        answer = f"A fault in adjudicator ({error!r}) kept this from being priced. Can you reword it?"
+        return Ruling(text=entry.name, kind="cast", verdict="unclear", answer=answer, pushes=Pushes())
+
+
+def _check_batch(
+    show: Callable[[CheckedSpell], Shown], house: HouseRules | None, codes: frozenset[str], jobs: list[_Job]
+) -> tuple[list[Shown], Tally]:
+    shown = []
+    counted: list[str | int] = []
+    for file, entry, repeat in jobs:
+        ruling = _ruling(entry, house)
+        kept = [one for one in (*findings_of(entry, ruling), repeat) if one and one.name in codes]
+        counted += (one.severity for one in kept)
+        if ruling.spell:
+            counted += (ruling.spell.category, ruling.pushes.cost)
+        spell = CheckedSpell(
+            file=file,
+            sheet=entry.sheet,
+            line=entry.line,
+            name=entry.name,
+            description=entry.description,
+            declared=entry.declared,
+            ruling=ruling,
+            findings=tuple(sorted(kept, key=lambda one: one.code[1:])),
+        )
+        shown.append(show(spell))
+    return shown, Counter(counted)

@@ -72,7 +72,7 @@ def _unused_pushes(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
     if paid and paid > used and ruling.verdict == "legal":
         yield finding(
             "unused-pushes",
-            f"It pays {counted(paid, 'push')} and uses {used}.",
+            f"It pays {counted(paid, 'push')}, and its stats need {used}.",
             excerpt(entry.declared.get("pushes", str(paid))),
             f"Declare {counted(used, 'push')}, or spend the other {paid - used}.",
         )

@@ -185,15 +185,15 @@ class _Document:
                 alone = _has_stats(section) or not (section.parts or section.listed)
                 (spells if alone else lists)[heading.level] += 1
         most = max([listed, *spells.values()])
-        undecided = Counter(s.heading.level for s in sections if s.heading and s.may_list_options)
+        options = sum(section.listed for section in sections if section.heading and section.may_list_options)
         # A heading over prose is a spell only where the document keeps its spells that way.
         self.spell_levels = {
             level
             for level, count in spells.items()
             if count > lists[level]
             and count * 4 >= most
-            and count >= undecided[level]
-            and (count > 1 or not (listed or undecided or most > 1))
+            and count * 2 >= options
+            and (count > 1 or not (listed or options or most > 1))
         }
         self.spells_outside_asides = sum(
             s.listed for s in sections if not (s.heading and is_aside(s.heading.text))

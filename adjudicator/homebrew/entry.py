@@ -15,6 +15,7 @@ Reason = Literal["heading", "prose", "contents", "placeholder", "other data", "n
 _NUMBER = re.compile(r"\d{1,9}")
 _ROUNDS = re.compile(r"(\d+)( rounds?)?( to cast)?", re.IGNORECASE)
 _UNIT = re.compile(r"\b(round|minute|min|hour|second)s?\b(?! to)", re.IGNORECASE)
+_OTHER_CURRENCY = re.compile(r"\d+ ?(?!push|times|x\b)[a-z]", re.IGNORECASE)
 _EXCERPT_LENGTH = 80
 
 
@@ -51,6 +52,8 @@ class Entry:
             return
         if key == "hp":
             key, value = "die", f"{value} HP" if _NUMBER.fullmatch(value) else value
+        elif key == "pushes" and _OTHER_CURRENCY.match(value):
+            key = "other"
         elif key == "casting" and (rounds := _ROUNDS.fullmatch(value)):
             key, value = "duration", f"{rounds[1]} rounds to cast"
         elif key == "duration" and _NUMBER.fullmatch(value) and (unit := _UNIT.search(label)):

@@ -142,7 +142,7 @@ def read_words(line: Line, text: str, numbered: bool = False) -> None:
     line.kind, line.name, line.rest = "prose", "", ""
     if is_blank(line.text) or line.text.startswith("TODO"):
         line.kind = "placeholder"
-    elif line.text.startswith(": ") or _CHAT_HEADER.fullmatch(line.text):
+    elif line.text.startswith(": ") or (":" in line.text[-9:] and _CHAT_HEADER.fullmatch(line.text)):
         line.text = line.text.removeprefix(": ")
         line.indent += 2 * text.startswith(": ")
     elif not numbered and _is_stats(line):

@@ -211,9 +211,9 @@ class _Passage:
         above, opener = self.lines[place - 1], self.opener
         if line.item and opener.item:
             return False
-        if self.in_bold and opener.bold and not (line.bold or opener.item):
-            if not line.gap or not (spell.description or is_section(line.text)):
-                return True
+        under_bold = self.in_bold and opener.bold and not (line.bold or opener.item)
+        if under_bold and not (line.gap and (spell.description or is_section(line.text))):
+            return True
         if line.gap:
             headed = not opener.rest and not opener.item and not self.mostly_bare
             paragraphs = above is not opener and above.gap and above.kind == "prose"

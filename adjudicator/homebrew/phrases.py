@@ -1,6 +1,8 @@
 """One line of a list: is it a name, a name with its text, a run of stats or just prose?"""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from adjudicator.homebrew.entry import Entry
@@ -9,11 +11,12 @@ from adjudicator.homebrew.labels import SMALL_WORDS, TALK_WORDS, label_of, shape
 _LONGEST_NAME = 70
 _MOST_TITLE_WORDS = 9
 _MOST_PLAIN_WORDS = 5
+_RECENT_LINES = 256
 _LONGEST_STAT = 120
 _CONTROL = re.compile(
     r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]"
 )
-_NUMBERING = re.compile(r"(?:[#(]?\d{1,6}(?:[-–]\d{1,3})?(?:[.):]|\s[-–—])\s|[•◦▪‣●·]\s?)\s*")
+_NUMBERING = re.compile(r"(?:[#(]?\d{1,6}(?:[-–]\d{1,3})?(?:[.):]|\s[-–—])\s|[•◦▪‣●·]\s?)+")
 _AFTER_NAME = re.compile(
     r":(?!//|\d)|\s(?:-+|=>?|->|→|\||~|::)\s|-\s|--|\s?[—–]|\t|\s{3}|\s?[(\[]|[.!]\s|[,;]\s"
 )
@@ -98,7 +101,7 @@ def split_name(text: str) -> tuple[str, str] | None:
 
 
 def _split_at_die(text: str) -> tuple[str, str] | None:
-    """ "Fire Bolt d8" has a name, and "Deal 2d4 to a foe." has none."""
+    """The name in "Fire Bolt d8". There is none in "Deal 2d4 to a foe."."""
     die = _BEFORE_DIE.search(text[: _LONGEST_NAME + 3])
     if not die or not is_name(name := tidy(text[: die.start()])):
         return None
@@ -146,6 +149,7 @@ def listed_names(text: str, fewest: int) -> list[str]:
     return names if fit and len(names) >= fewest else []
 
 
+@lru_cache(_RECENT_LINES)
 def labelled(text: str) -> Stat | None:
     """A value after its label: "Duration: 1 minute"."""
     match = _LABELLED.fullmatch(text)
@@ -183,7 +187,8 @@ def _parted(match: re.Match[str]) -> str:
     )
 
 
-def stats_in(text: str) -> tuple[list[Stat], str]:
+@lru_cache(_RECENT_LINES)
+def stats_in(text: str) -> tuple[Sequence[Stat], str]:
     """The stats that stand apart in a text, and the words that are left."""
     pieces = _SEPARATOR.split(_NEXT_LABEL.sub(_parted, text) if text.count(":") > 1 else text)
     stats: list[Stat] = []

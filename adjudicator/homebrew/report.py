@@ -1,6 +1,6 @@
 """The result of checking lists, as the library returns it and `--format json` prints it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from adjudicator.homebrew.entry import Reason
@@ -68,12 +68,14 @@ class Report(Model):
     spells: tuple[CheckedSpell, ...]
     summary: Summary
 
+    def each(self, show: Callable[[CheckedSpell], str]) -> Iterable[str]:
+        return map(show, self.spells)
+
 
 class Results(Protocol):
-    """A Report, or a check still running, whose counts are complete once its spells have been read."""
+    """A Report, or a check still running, whose counts are complete once `each` has run."""
 
-    @property
-    def spells(self) -> Iterable[CheckedSpell]: ...
+    def each(self, show: Callable[[CheckedSpell], str]) -> Iterable[str]: ...
 
     @property
     def summary(self) -> Summary: ...

@@ -217,9 +217,7 @@ class _Tree:
             yield entry
         else:
             inner = self._list(value) if isinstance(value, list) else self._map(node, value, key)
-            yield from (
-                found if found.line == key.line else under(category_of(name), found) for found in inner
-            )
+            yield from (under(category_of(name), found) for found in inner)
 
 
 def _key_name(key: Node) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from adjudicator.language.spelling import is_english
+from adjudicator.language.spelling import correction, is_english
 from adjudicator.rules.house import name_key
 
 _FILLERS = frozenset({"of", "the", "a", "an"})
@@ -64,7 +64,7 @@ def _slips(places: dict[str, int]) -> Iterator[tuple[int, int]]:
         for index, word in enumerate(words[:_MOST_WORDS]):
             for other in neighbours.get(word, ()):
                 first = places.get(" ".join([*words[:index], other, *words[index + 1 :]]), place)
-                if first < place and _is_slip(word, other):
+                if first < place and _is_slip(word, other, "".join(words[index + 1 : index + 2])):
                     yield first, place
 
 
@@ -86,6 +86,9 @@ def _neighbours(words: Iterable[str]) -> dict[str, list[str]]:
     return neighbours
 
 
-def _is_slip(one: str, other: str) -> bool:
+def _is_slip(one: str, other: str, following: str) -> bool:
     real = is_english(one) + is_english(other)
-    return real < 2 and max(len(one), len(other)) >= (_SHORTEST_SLIP if real else _SHORTEST_INVENTED)
+    if real == 2:
+        # "Lightening" is a word, and a known slip.
+        return correction(one, following) == (other,) or correction(other, following) == (one,)
+    return max(len(one), len(other)) >= (_SHORTEST_SLIP if real else _SHORTEST_INVENTED)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from adjudicator.homebrew.formats import DECLARED
 from adjudicator.homebrew.report import CheckedSpell, Results
@@ -21,8 +22,8 @@ _CSV_HEADER = (
 def json_chunks(results: Results) -> Iterator[str]:
     """One line for each spell."""
     yield '{"spells": ['
-    for place, spell in enumerate(results.spells):
-        yield f"{',' if place else ''}\n{spell.model_dump_json()}"
+    for place, spell in enumerate(results.each(CheckedSpell.model_dump_json)):
+        yield f"{',' if place else ''}\n{spell}"
     yield f'\n], "summary": {results.summary.model_dump_json()}}}\n'
 
 
@@ -41,14 +42,20 @@ def _csv_row(cells: Iterable[object]) -> str:
     return row.getvalue()
 
 
+def _written(spell: CheckedSpell, fields: Iterable[str]) -> list[str]:
+    return [spell.name, spell.description, *(spell.declared.get(key, "") for key in fields)]
+
+
+def _csv_spell(spell: CheckedSpell) -> str:
+    ruling = spell.ruling
+    ruled = (ruling.verdict, ruling.spell.category if ruling.spell else "", ruling.pushes.cost)
+    notes = (stat_line(ruling), " ".join(_findings(spell)))
+    return _csv_row((spell.file, spell.sheet or "", spell.line, *_written(spell, DECLARED), *ruled, *notes))
+
+
 def csv_chunks(results: Results) -> Iterator[str]:
     yield _csv_row(_CSV_HEADER)
-    for spell in results.spells:
-        ruling = spell.ruling
-        written = (spell.name, spell.description, *(spell.declared.get(key, "") for key in DECLARED))
-        ruled = (ruling.verdict, ruling.spell.category if ruling.spell else "", ruling.pushes.cost)
-        notes = (stat_line(ruling), " ".join(_findings(spell)))
-        yield _csv_row((spell.file, spell.sheet or "", spell.line, *written, *ruled, *notes))
+    yield from results.each(_csv_spell)
 
 
 def _table_row(cells: Iterable[str]) -> str:
@@ -59,14 +66,16 @@ def _table_head(labels: list[str]) -> str:
     return _table_row(labels) + _table_row("---" for _ in labels)
 
 
+def _markdown_spell(fields: Iterable[str], spell: CheckedSpell) -> str:
+    cells = map(escaped, [*_written(spell, fields), stat_line(spell.ruling)])
+    return _table_row([*cells, "<br>".join(map(escaped, _findings(spell))), escaped(spell.place)])
+
+
 def markdown_chunks(results: Results) -> Iterator[str]:
     fields = results.summary.declared_fields
     yield "# Spell list\n\n"
     yield _table_head(["Name", "Description", *map(str.capitalize, fields), "Stat block", "Findings", "File"])
-    for spell in results.spells:
-        written = [spell.name, spell.description, *(spell.declared.get(key, "") for key in fields)]
-        findings = "<br>".join(map(escaped, _findings(spell)))
-        yield _table_row([*map(escaped, [*written, stat_line(spell.ruling)]), findings, escaped(spell.place)])
+    yield from results.each(partial(_markdown_spell, fields))
     summary = results.summary
     footer = [house_footer(summary.house_rules)] if summary.house_rules else []
     sentences = " ".join(map(escaped, [headline(summary), *left_out(summary), *summary.failures, *footer]))

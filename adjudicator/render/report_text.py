@@ -1,6 +1,7 @@
 """A list's report for the terminal. It is written a spell at a time, since a list may be very long."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from textwrap import fill
 
 from click import style
@@ -35,18 +36,22 @@ def _finding(spell: CheckedSpell, finding: Finding, width: int) -> str:
     )
 
 
+def _spell(width: int, verbose: bool, spell: CheckedSpell) -> str:
+    findings = "".join(_finding(spell, finding, width) for finding in spell.findings)
+    if not verbose:
+        return findings
+    heading = f"{plain(spell.place)}: {style(plain(spell.name), bold=True)}\n"
+    return heading + _wrapped(stat_line(spell.ruling), width) + findings
+
+
 def text_chunks(
     results: Results, width: int = 80, verbose: bool = False, quiet: bool = False
 ) -> Iterator[str]:
     """`verbose` adds every spell and all that was passed over; `quiet` leaves out the summary."""
     gap = ""
-    for spell in results.spells:
-        if verbose:
-            yield f"{plain(spell.place)}: {style(plain(spell.name), bold=True)}\n"
-            yield _wrapped(stat_line(spell.ruling), width)
-        for finding in spell.findings:
-            yield _finding(spell, finding, width)
-        gap = "\n" if verbose or spell.findings else gap
+    for text in filter(None, results.each(partial(_spell, width, verbose))):
+        gap = "\n"
+        yield text
     summary = results.summary
     for file in summary.files:
         for passed in file.passed_over:

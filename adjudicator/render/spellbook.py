@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from adjudicator.homebrew.report import Results
+from adjudicator.homebrew.report import CheckedSpell, Results
 from adjudicator.render.report_view import cost_counts, headline, left_out
 from adjudicator.render.view import TrackView, card_of, chance_of, house_footer
 from adjudicator.rules.tracks import LAST_STEP, counted
-
-_PIECES_IN_A_CHUNK = 200
 
 
 def pips(track: TrackView) -> str:
@@ -19,23 +17,27 @@ def pips(track: TrackView) -> str:
 
 
 @cache
-def _template() -> Template:
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("adjudicator.render"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        auto_reload=False,
     )
     helpers = (card_of, chance_of, cost_counts, counted, headline, house_footer, left_out, pips)
     environment.globals.update({helper.__name__: helper for helper in helpers})
-    return environment.get_template("spellbook.html")
+    return environment
+
+
+def _card(spell: CheckedSpell) -> str:
+    return _environment().get_template("spellbook_card.html").render(spell=spell)
 
 
 def spellbook_chunks(results: Results, title: str = "Spellbook") -> Iterator[str]:
-    stream = _template().stream(results=results, title=title)
-    stream.enable_buffering(_PIECES_IN_A_CHUNK)
-    return stream
+    page = _environment().get_template("spellbook.html")
+    return page.generate(results=results, cards=results.each(_card), title=title)
 
 
 def spellbook_html(results: Results, title: str = "Spellbook") -> str:

@@ -9,6 +9,7 @@ from adjudicator.files import MAX_FILE_BYTES, decode, refuse_over
 from adjudicator.homebrew.entry import Entry, Found, Passed, UnreadableError, excerpt
 from adjudicator.homebrew.formats import SUFFIXES, Format
 from adjudicator.homebrew.limits import MAX_LINES, MAX_NAME_LENGTH, MAX_SPELLS
+from adjudicator.homebrew.phrases import unnumbered, unquoted
 from adjudicator.homebrew.readers import delimited, markdown, structured, workbook
 
 _OPENINGS: Mapping[Format, re.Pattern[str]] = {
@@ -35,16 +36,21 @@ def read_list(
     spells = 0
     try:
         for item in _read(data, name, form or SUFFIXES.get(PurePath(name).suffix.lower()), columns or {}):
-            if isinstance(item, Entry) and len(item.name) > MAX_NAME_LENGTH:
-                found.append(Passed(item.line, "unreadable", excerpt(item.name), item.sheet))
-                continue
-            found.append(item)
+            found.append(_finished(item) if isinstance(item, Entry) else item)
             spells += isinstance(item, Entry)
             if spells > MAX_SPELLS:
                 raise UnreadableError(f"has over {MAX_SPELLS:,} spells. Split it up.")
     except UnreadableError as error:
         raise AdjudicatorError(f"{name} {error}") from None
     return found
+
+
+def _finished(entry: Entry) -> Found:
+    """The same name and text, whichever format they came in."""
+    entry.name, entry.description = unquoted(unnumbered(unquoted(entry.name))), unquoted(entry.description)
+    if not 0 < len(entry.name) <= MAX_NAME_LENGTH:
+        return Passed(entry.line, "no name", excerpt(entry.name or entry.description), entry.sheet)
+    return entry
 
 
 def _read(data: bytes, name: str, form: Format | None, columns: Mapping[str, str]) -> Iterator[Found]:

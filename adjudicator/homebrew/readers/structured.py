@@ -6,6 +6,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from heapq import merge
 
 import yaml
 
@@ -46,13 +47,14 @@ def _loads(text: str) -> object:
 
 def _read_json_lines(text: str, columns: Mapping[str, str]) -> Iterator[Found]:
     records: list[Node] = []
+    bad: list[Found] = []
     for line, record in enumerate(text.split("\n"), 1):
         try:
             records.append(_Lines("", _JSON_TOKEN, line).node(_loads(record.rstrip(", "))))
         except json.JSONDecodeError:
             if record.strip():
-                yield passed(line, "unreadable", record.strip())
-    yield from read_tree(Node(1, records), columns)
+                bad.append(passed(line, "unreadable", record.strip()))
+    return merge(read_tree(Node(1, records), columns), bad, key=lambda found: found.line)
 
 
 def read_toml(text: str, columns: Mapping[str, str]) -> Iterator[Found]:
