@@ -12,6 +12,9 @@ from adjudicator.rules.tracks import SIZES, ControlKind, Size
 WORD_CACHE = 20_000
 _SHORTEST_STEM = 3
 _LONGEST_COMPOUND = 24
+# Words that are far more often a mere syllable: content is no con and no tent.
+_PREFIXES = frozenset({"con", "imp", "per", "for", "off", "asp", "cur", "ent", "pen", "ten", "pan", "ass"})
+_SUFFIXES = frozenset({"ant", "ent", "ate", "ion", "age", "able", "ally", "ice", "ton", "ire", "oni", "ale"})
 _TELLING_ROLES = frozenset({"harm", "missile", "element", "poison", "ward", "healing", "summon"})
 
 # The plain names that a GM may give a word in a precedent, and the role that each stands for.
@@ -44,6 +47,7 @@ _DERIVATIONS = (
     ("er", ("", "e")),
     ("est", ("", "e")),
     ("or", ("", "e")),
+    ("ally", ("",)),
     ("ly", ("", "le")),
     ("ily", ("y",)),
     ("ness", ("",)),
@@ -61,6 +65,11 @@ _DERIVATIONS = (
     ("ize", ("", "e", "y")),
     ("ise", ("ize",)),
     ("ish", ("", "e")),
+    ("able", ("", "e")),
+    ("ant", ("", "e")),
+    ("ent", ("", "e")),
+    ("age", ("", "e")),
+    ("ical", ("", "e", "y")),
     ("like", ("",)),
     ("our", ("or",)),
     ("al", ("", "e")),
@@ -152,7 +161,8 @@ def _forms(word: str) -> Iterator[str]:
     inflected = [word, *_stems(word, _INFLECTIONS)]
     yield from inflected
     for form in inflected:
-        yield from _stems(form, _DERIVATIONS)
+        # Not rotor from rot; but zapper from zap.
+        yield from (stem for stem in _stems(form, _DERIVATIONS) if len(stem) > 3 or stem + stem[-1] in form)
 
 
 def without_possessive(word: str) -> str:
@@ -181,7 +191,13 @@ def parts_of(word: str) -> tuple[str, ...]:
     for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1):
         left, right = word[:cut], word[cut:]
         first, second = look_up(left), look_up(right)
-        if first and second and second.role not in ("filler", "link"):
+        if (
+            first
+            and second
+            and second.role != "filler"
+            and left not in _PREFIXES
+            and second.base not in _SUFFIXES
+        ):
             exact = (left in senses) + (right in senses)
             splits.append((exact, min(len(left), len(right)), (left, right)))
     return max(splits)[2] if splits else ()

@@ -55,6 +55,10 @@ def classify(
     terms = terms_of(descriptions.without_push_talk(description), taught) if description else []
     if terms and parsed:
         terms = descriptions.after_aside(terms)
+    # Of two effects, the first gets the die.
+    other = second_effect(terms) if terms else None
+    if other:
+        terms = terms[: other.start]
     if terms and (told := descriptions.clues_of(terms)):
         rows = list(map(weight, told))
         odds = _with_description(by_name, told, rows)
@@ -75,7 +79,7 @@ def classify(
         magic.text if magic else None,
         effect.text if effect else None,
         CATEGORIES[by_name.index(named)] if named >= _STRONG_NAME else None,
-        second_effect(terms, category) if terms else None,
+        (other.category, other.words) if other and other.category != category else None,
         side_effect(stuff, category),
         threat_in(parsed) if parsed else None,
     )

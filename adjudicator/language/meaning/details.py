@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 
 from adjudicator.language.meaning.names import Name
 from adjudicator.language.meaning.terms import Term
@@ -13,7 +14,6 @@ from adjudicator.rules.tracks import Category, ControlKind
 _KIND_OF_ROLE: dict[str, ControlKind] = {
     "breaker": "dispel",
     "magic": "dispel",
-    "remover": "dispel",
     "drain": "transform",
     "disease": "transform",
     "body": "transform",
@@ -29,10 +29,21 @@ _KIND_OF_ROLE: dict[str, ControlKind] = {
     "conjured": "illusion",
     "cover": "illusion",
 }
-_KIND_VOTES = {"command": 3.0, "control": 3.0, "condition": 3.0, "hint": 1.0}
+_UNDOERS = frozenset({"breaker", "weakener", "remover", "drain", "harm", "menace"})
+_KIND_VOTES = {
+    "command": 3.0,
+    "control": 3.0,
+    "condition": 3.0,
+    "weakener": 3.0,
+    "action": 2.0,
+    "scenery": 1.5,
+}
 _GUARDS = frozenset({"ward", "stopper", "sturdy"})
 # Built or worn, so that the word before may be what it is made of: Ice Armor, Blade Barrier.
 _BUILT = frozenset({"shield", "armor", "armour", "barrier", "mail", "plate", "aegis", "bulwark"})
+_WORN = _GUARDS | {"cover", "wall"}
+_RESISTANCES = frozenset({"proof", "immunity", "resistance", "resistant", "repellent"})
+_NEVER_STUFF = frozenset({"spell", "heat", "bullet", "buckshot"})
 _BUILDING_STUFF = (MAGIC_ROLES - {"poison"}) | {"creature", "weapon", "calamity", "dead"}
 
 
@@ -41,8 +52,10 @@ def control_kind(name: Name | None, description: list[Term]) -> ControlKind:
     votes: dict[ControlKind, float] = {"shape": 0.1}
     ranked = []
     if name:
-        verb = name.verb
-        ranked = [*([verb] if verb else []), *reversed(name.body), *reversed(name.tail)]
+        verb, body = name.verb, name.body[::-1]
+        # Travel Form is a form, but Detect Illusion detects.
+        leads = verb and body[0].base not in ("form", "shape", "sight", "step")
+        ranked = [*(name.body[:1] + body[:-1] if leads else body), *reversed(name.tail)]
     for terms, say in ((ranked, 1.0), (description, 1.1)):
         for term in terms:
             if term.kind:
@@ -51,6 +64,8 @@ def control_kind(name: Name | None, description: list[Term]) -> ControlKind:
             elif kind := _KIND_OF_ROLE.get(term.role):
                 votes[kind] = votes.get(kind, 0) + say / 4
     best = max(votes, key=votes.__getitem__)
+    if name and name.verb and name.verb.role in _UNDOERS and name.body[-1].role in ("magic", "ward"):
+        return "dispel"
     # Control Fire shapes it, but Control Person is done to a mind.
     if best == "shape" and name and name.verb and name.body[-1].role in ("folk", "creature", "dead"):
         return "mind"
@@ -59,31 +74,30 @@ def control_kind(name: Name | None, description: list[Term]) -> ControlKind:
 
 def threat_in(name: Name) -> str | None:
     """What a ward's name says it is against, as opposed to what it is made of."""
-    body, link, tail = name
+    body, link, tail, lists = name
     if link == "against" or (link == "to" and body[-1].role in _GUARDS):
-        return " and ".join(_named(tail)) if len(tail) == 2 and _both_threats(tail) else _phrase(tail)
+        return " and ".join(as_threat(term.text) for term in tail) if lists else _phrase(tail)
+    if len(body) + len(tail) < 2:
+        return None
+    if body[0].base == "anti-magic":
+        return "magic"
+    for before, term in pairwise(body):
+        if term.base in _RESISTANCES and before.role not in _GUARDS and not before.owner:
+            return as_threat(before.text)
     verb = name.verb
-    if verb and verb.role in ("ward", "stopper") and verb.base not in _BUILT:
-        objects = body[1:]
-        if verb.role == "stopper" or "threat" in objects[-1].tags:
-            return _phrase(objects) if objects[-1].role not in _GUARDS else None
-    built = body[-1].base in _BUILT or body[-1].role in ("cover", "wall", "body")
-    for term in reversed(body + tail):
-        if "threat" in term.tags and not term.owner and not (built and term.role in _BUILDING_STUFF):
-            return as_threat(term.text) if len(body + tail) > 1 else None
-    return None
-
-
-def _both_threats(terms: list[Term]) -> bool:
-    return all("threat" in term.tags for term in terms) and terms[0].role == terms[1].role
-
-
-def _named(terms: list[Term]) -> list[str]:
-    return [as_threat(term.text) for term in terms]
+    repels = verb is not None and verb.role in ("ward", "stopper") and verb.base not in _BUILT
+    built = not repels and any(term.base in _BUILT or term.role in ("cover", "wall", "body") for term in body)
+    for term in body + tail:
+        is_noun = term.text == term.base or not term.text.endswith(("ing", "ed", "y", "ful", "ic"))
+        is_stuff = built and term.role in _BUILDING_STUFF and term.base not in _NEVER_STUFF
+        if "threat" in term.tags and is_noun and not term.owner and not is_stuff:
+            return as_threat(term.text)
+    return _phrase(body[1:]) if verb and verb.role == "stopper" and body[-1].role not in _WORN else None
 
 
 def _phrase(terms: list[Term]) -> str:
-    return " ".join([*(term.text for term in terms[:-1]), *_named(terms[-1:])])
+    *before, last = terms
+    return " ".join([*(term.text for term in before), as_threat(last.text)])
 
 
 @cache

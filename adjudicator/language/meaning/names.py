@@ -30,6 +30,8 @@ class Name(NamedTuple):
     body: list[Term]
     link: str
     tail: list[Term]
+    lists: bool
+    """The tail is a list: Protection from Fire and Ice."""
 
     @property
     def verb(self) -> Term | None:
@@ -44,18 +46,20 @@ def parse(terms: list[Term]) -> Name:
     """Split a name at its first preposition, and drop the words that say nothing."""
     body: list[Term] = []
     tail: list[Term] = []
-    link = ""
+    link, lists = "", False
     for term in terms:
         if term.role not in _SILENT_ROLES:
             (tail if link else body).append(term)
         elif body and not tail and term.text in _LINKS:
             link = _LINKS[term.text]
-    return Name(body or terms[-1:], link if tail else "", tail)
+        elif tail and term.text in ("and", "or", "&", ","):
+            lists = True
+    return Name(body or terms[-1:], link if tail else "", tail, lists)
 
 
 def clues_of(name: Name) -> Clues:
     """Each term in its slot, and each pair of terms that bear on one another."""
-    body, link, tail = name
+    body, link, tail, _ = name
     head, verb = body[-1], name.verb
     if verb:
         slot = "object"
@@ -98,7 +102,7 @@ def _modifier_slot(term: Term, head: Term) -> str:
 
 def magic_and_effect(name: Name) -> tuple[Term | None, Term | None]:
     """The book's two words: what the spell is made of or works on, and what it does."""
-    body, _, tail = name
+    body, _, tail, _ = name
     if verb := name.verb:
         return _most_magical(body[1:] + tail, body[-1]), verb
     if tail:

@@ -1,71 +1,86 @@
 """A description that does two things: "burns him and heals me"."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from adjudicator.language.meaning.descriptions import CONDITIONS, NEGATIONS, SENTENCE_ENDS
-from adjudicator.language.meaning.terms import Term
+from adjudicator.language.meaning.descriptions import SENTENCE_ENDS
+from adjudicator.language.meaning.terms import OBJECT_WORDS, Term
 from adjudicator.rules.tracks import Category
 
 _EFFECT_VERBS: dict[str, Category] = {
     "harm": "damage",
-    "drain": "damage",
     "ward": "ward",
     "summon": "summon",
     "healing": "healing",
-    "mender": "healing",
     "command": "control",
+}
+# Verbs whose effect depends on what follows: the effect, and the roles that must follow.
+_EFFECTS_ON: dict[str, tuple[Category, frozenset[str]]] = {
+    "drain": ("damage", frozenset({"soothing", "healing", "body"})),
+    "mender": ("healing", frozenset({"wound", "soothing", "healing", "body"})),
+    "stopper": ("ward", frozenset({"lead", "missile", "weapon", "element"})),
+    "summon": ("summon", frozenset({"creature", "servant", "dead", "object"})),
+    "maker": ("summon", frozenset({"creature", "servant", "dead"})),
 }
 _JOINS = SENTENCE_ENDS | {"and", ",", "then", "plus", "also", "while", "but", "&", "+"}
 _ADDITIONS = frozenset({"also", "plus"})
-_RELATIVES = frozenset({"that", "which", "who", "to"})
-_SUBJECTS = frozenset({"it", "i", "you", "the", "this", "spell", "will", "magically", "even"})
-_FRIENDS = frozenset({"me", "myself", "us", "yourself", "ally", "friend", "partner", "caster"})
+_SUBJECTS = frozenset({"it", "i", "you", "this", "spell", "will", "magically", "even", "which"})
+_FRIENDS = frozenset({"me", "myself", "us", "you", "yourself", "ally", "friend", "partner", "caster"})
 _LONGEST_QUOTE = 6
 
 
-def _clauses(terms: list[Term]) -> Iterator[tuple[bool, list[Term]]]:
-    """Each clause from its verb on, and whether it is brought in by "also"."""
-    added = False
-    clause: list[Term] = []
-    for term in terms:
-        if term.text in _JOINS:
-            if clause:
-                yield added, clause
-                added, clause = False, []
-            added |= term.text in _ADDITIONS
-        elif clause or term.text not in _SUBJECTS:
-            clause.append(term)
-    if clause:
-        yield added, clause
+class Effect(NamedTuple):
+    """A clause that opens with a verb of one category."""
+
+    category: Category
+    start: int
+    clause: list[Term]
+    added: bool
+    """Brought in by "also" or "plus"."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(term.text for term in self.clause[:_LONGEST_QUOTE] if term.text[0].isalnum())
 
 
-def _effect_of(clause: list[Term]) -> Category | None:
+def _category_of(clause: list[Term]) -> Category | None:
     verb, *rest = clause
-    if not rest or not (NEGATIONS | CONDITIONS).isdisjoint(term.text for term in clause[:2]):
-        return None
-    if verb.base in ("deal", "does", "do") and any(term.base == "damage" for term in rest):
-        return "damage"
-    if verb.role in ("mender", "drain") and not any(
-        term.role in ("wound", "body", "soothing", "healing") for term in rest
-    ):
-        return None
-    return _EFFECT_VERBS.get(verb.role)
+    if verb.base in ("deal", "does", "do") and rest and rest[0].text != "no":
+        return "damage" if any(term.base == "damage" for term in rest[:3]) else None
+    if verb.role in _EFFECTS_ON:
+        category, roles = _EFFECTS_ON[verb.role]
+        return category if any(term.role in roles for term in rest[:4]) else None
+    # Without an object it may be a noun: "attack and damage rolls".
+    has_object = rest and (
+        rest[0].text in OBJECT_WORDS or rest[0].text[0].isdigit() or rest[0].role == "folk"
+    )
+    is_whole = " " in verb.text and verb.role == "healing"
+    return _EFFECT_VERBS.get(verb.role) if has_object or is_whole else None
 
 
-def second_effect(terms: list[Term], main: Category) -> tuple[Category, tuple[str, ...]] | None:
-    """A clause of its own whose verb belongs to another category, with its words."""
-    if _JOINS.isdisjoint([term.text for term in terms[:-1]]):
-        return None
-    clauses = list(_clauses(terms))
-    for at, (added, clause) in enumerate(clauses):
-        effect = _effect_of(clause)
-        # Knocking down the one who is burned is a side effect, not a second spell.
-        lesser = effect == "control" and _FRIENDS.isdisjoint(term.base for term in clause)
-        if effect and effect != main and (added or not lesser) and len(clauses) > 1:
-            if at or any(_effect_of(other) == main for _, other in clauses[1:]):
-                words = [term.text for term in clause[:_LONGEST_QUOTE] if term.text[0].isalnum()]
-                return effect, tuple(words)
-        # What a summoned thing goes on to do is part of the summons.
-        if main == "summon" and not _RELATIVES.isdisjoint(term.text for term in clause):
-            break
-    return None
+def _effects(terms: list[Term]) -> Iterator[Effect]:
+    joins = [at for at, term in enumerate(terms) if term.text in _JOINS]
+    added = False
+    for before, end in zip([-1, *joins], [*joins, len(terms)], strict=True):
+        added = (added and terms[before - 1].text in _JOINS) or terms[before].text in _ADDITIONS
+        start = before + 1
+        while start < end and terms[start].text in _SUBJECTS:
+            start += 1
+        if start < end and (category := _category_of(terms[start:end])):
+            yield Effect(category, start, terms[start:end], added)
+
+
+def _stands_apart(first: Effect, later: Effect) -> bool:
+    """Blinding whoever is burned is a side effect, and a summoned wolf's bite is part of the wolf."""
+    if later.category == first.category:
+        return False
+    if later.added or not _FRIENDS.isdisjoint(term.base for term in later.clause[1:3]):
+        return later.added or first.category != "summon" or later.category == "healing"
+    return "control" not in (first.category, later.category) and first.category != "summon"
+
+
+def second_effect(terms: list[Term]) -> Effect | None:
+    """The first clause that does a different job from the opening one."""
+    effects = _effects(terms)
+    first = next(effects, None)
+    return first and next((later for later in effects if _stands_apart(first, later)), None)

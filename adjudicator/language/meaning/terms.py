@@ -21,6 +21,12 @@ _PARTICLE_REACH = 4
 _PARTICLES = frozenset(
     {"up", "off", "out", "away", "aside", "down", "back", "apart", "forth", "into", "safe", "still"}
 )
+# What may open the object of a verb.
+OBJECT_WORDS = frozenset(
+    {"him", "her", "them", "me", "us", "you", "it", "myself", "yourself", "his", "their", "my", "your"}
+    | {"a", "an", "the", "one", "two", "all", "each", "every", "any", "everyone", "everything", "whoever"}
+)
+_VERB_CUES = frozenset({"it", "and", "that", "which", "i", "also", "then", "to", ".", ","})
 _SENSE_TAGS = ("affliction", "threat")
 
 
@@ -54,7 +60,7 @@ def _listed_or_not(word: str) -> Term:
 
 def _taught(word: str, taught: Mapping[str, str]) -> Term | None:
     bare = without_possessive(word)
-    name = taught.get(bare) or taught.get(bare.removesuffix("s"))
+    name = taught.get(bare) or taught.get(bare.removesuffix("s"), "")
     if name not in TEACHABLE:
         return None
     entry = look_up(bare)
@@ -116,6 +122,13 @@ def _phrase(phrase: str, first_word: str) -> Term:
     return _listed_or_not(phrase)._replace(text=" ".join([first_word, *phrase.split("-")[1:]]))
 
 
+def _is_verb(words: list[str], after: int) -> bool:
+    """Tell "burns him" from "soothes the burns he got"."""
+    return (
+        after < len(words) and words[after] in OBJECT_WORDS and (after == 1 or words[after - 2] in _VERB_CUES)
+    )
+
+
 def terms_of(tokens: Sequence[str], taught: Mapping[str, str]) -> list[Term]:
     """The terms of a name or a sentence, in order."""
     words = [token for token in tokens if token and token != "-"]
@@ -125,12 +138,14 @@ def terms_of(tokens: Sequence[str], taught: Mapping[str, str]) -> list[Term]:
         word = words[at]
         at += 1
         reading = _read(word)
-        if taught and (term := _taught(word, taught)):
-            terms.append(term)
-        elif reading.phrases and at < len(words) and (term := _phrase_at(words, at, reading)):
+        if (taught and (term := _taught(word, taught))) or (
+            reading.phrases and at < len(words) and (term := _phrase_at(words, at, reading))
+        ):
             terms.append(term)
         elif taught and len(reading.terms) > 1:
             terms += [_taught(part.text, taught) or part for part in reading.terms]
+        elif reading.terms[0].role == "wound" and _is_verb(words, at):
+            terms.append(_term(word, "", "harm", None, frozenset()))
         else:
             terms += reading.terms
     return terms
