@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -10,7 +12,7 @@ from typing import Any
 import click
 
 from adjudicator.cli.options import valued_options, word_places
-from adjudicator.cli.output import COULD_NOT_RUN
+from adjudicator.cli.output import COULD_NOT_RUN, report
 from adjudicator.cli.routing import mistyped_command, opens_a_spell
 from adjudicator.errors import AdjudicatorError
 
@@ -21,6 +23,7 @@ COMMANDS = (
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+_AS_A_SPELL = "To cast a spell of that name, put 'cast' before it."
 _ROOT_OPTIONS = ("-h", "--help", "--version")
 
 
@@ -35,7 +38,8 @@ class _Root(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, self._routed(ctx, args))
+        with _mishaps_handled(ctx):
+            return super().parse_args(ctx, self._routed(ctx, args))
 
     def _routed(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The arguments with the name of a command in front."""
@@ -55,40 +59,53 @@ class _Root(click.Group):
         known = {name for param in cast.params for name in param.opts} | set(_ROOT_OPTIONS)
         foreign = any(arg[2:3].isalpha() and arg.partition("=")[0] not in known for arg in _long(args))
         if words[0] in COMMANDS and (foreign or not opens_a_spell(words)):
+            self._refuse_stray_words(ctx, words, foreign)
             return [words[0], *args[: places[0]], *args[places[0] + 1 :]]
         if not ctx.resilient_parsing and (meant := mistyped_command(words, (*COMMANDS, "help"), foreign)):
-            ctx.fail(
-                f"There is no command {words[0]!r}. Did you mean {meant!r}?\n"
-                "To cast a spell of that name, put 'cast' before it."
-            )
+            ctx.fail(f"There is no command {words[0]!r}. Did you mean {meant!r}?\n{_AS_A_SPELL}")
         return ["cast", *args]
 
-    def invoke(self, ctx: click.Context) -> Any:
-        # click would exit with 1 for the first two, which here means an illegal spell.
-        try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            _drop_output()
-            ctx.exit(PIPE_CLOSED)
-        except (AdjudicatorError, OSError) as error:
-            from adjudicator.cli.prompt import report
+    def _refuse_stray_words(self, ctx: click.Context, words: list[str], foreign: bool) -> None:
+        """In `play dead`, the second word may be a campaign that lacks its option, or half of a name."""
+        command = self.get_command(ctx, words[0])
+        if len(words) == 1 or foreign or ctx.resilient_parsing or not command:
+            return
+        if not any(isinstance(param, click.Argument) for param in command.params):
+            ctx.fail(f"{words[0]!r} takes only options, and {words[1]!r} is none.\n{_AS_A_SPELL}")
 
-            report(error)
-            ctx.exit(COULD_NOT_RUN)
+    def invoke(self, ctx: click.Context) -> Any:
+        with _mishaps_handled(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _mishaps_handled(ctx: click.Context) -> Iterator[None]:
+    """click would exit with 1 on Ctrl-C or a closed pipe, and here that means an illegal spell."""
+    try:
+        try:
+            yield
+        finally:
+            _flush()
+    except KeyboardInterrupt:
+        ctx.exit(INTERRUPTED)
+    except BrokenPipeError:
+        ctx.exit(PIPE_CLOSED)
+    except (AdjudicatorError, OSError) as error:
+        report(error)
+        ctx.exit(COULD_NOT_RUN)
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes again on exit, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 def _long(args: list[str]) -> list[str]:
     return [arg for arg in args if arg.startswith("--")]
-
-
-def _drop_output() -> None:
-    """Python flushes on exit, and would complain of the closed pipe again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from random import getrandbits
 from typing import TYPE_CHECKING
 
 import click
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 MOST_READINGS = 4
 # Surest first, since a ward may be "vs claws".
-_SEPARATORS = (r"\|", r";", r"\b(?:vs\b\.?|versus\b)", r"\bor\b", r"\b(?:with|and|to)\b(?= [A-Z])")
+_SEPARATORS = (r"\|", r";", r"\b(?:vs\b\.?|versus\b)", r"\b(?:or|with|and|to)\b(?= [A-Z])")
 
 
 def split_readings(args: Sequence[str]) -> list[str]:
@@ -56,6 +57,8 @@ def compare_texts(
     from adjudicator.api import Conversation
     from adjudicator.render import comparison
 
+    # One seed for all, so that a reading which amends the first amends the same rolls.
+    seed = getrandbits(32) if seed is None else seed
     rulings = []
     for place, text in enumerate(texts):
         conversation = Conversation(house=house, scene=scene, seed=seed)

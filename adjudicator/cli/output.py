@@ -68,3 +68,9 @@ def print_rich(renderable: "RenderableType") -> None:
     from adjudicator.render.console import make_console
 
     make_console().print(renderable)
+
+
+def report(error: object) -> None:
+    from adjudicator.render.console import plain
+
+    click.echo(f"Error: {plain(str(error))}", err=True)

@@ -8,16 +8,11 @@ from threading import Thread
 
 import click
 
+from adjudicator.cli.output import report
 from adjudicator.errors import AdjudicatorError
 
 _LEAVING = frozenset({"quit", "exit", "bye", "q", ":q"})
 _ASKING_FOR_HELP = frozenset({"help", "?"})
-
-
-def report(error: object) -> None:
-    from adjudicator.render.console import plain
-
-    click.echo(f"Error: {plain(str(error))}", err=True)
 
 
 def _piped_lines() -> Iterator[str]:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _BANNER = """\
 Wizards With Guns. Name a spell, such as
   Lightning Horse, push twice
-Tab completes; help; quit.
+Tab completes. Try "help" or "quit".
 """
 _HELP = """\
 Cast

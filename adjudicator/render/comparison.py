@@ -108,10 +108,12 @@ def _leads(cell: _Cell, row: list[_Cell]) -> bool:
 
 
 def _remarks(rulings: Sequence[Ruling], rows: dict[str, list[_Cell]]) -> Iterator[Line]:
+    letters: dict[str, list[str]] = {}
     for letter, ruling in zip(ascii_uppercase, rulings, strict=False):
-        if ruling.verdict != "legal":
-            yield Line(letter, ruling.answer)
-        yield from (Line(letter, note.message) for note in ruling.notes)
+        faults = [] if ruling.verdict == "legal" else [ruling.answer]
+        for remark in (*faults, *(note.message for note in ruling.notes)):
+            letters.setdefault(remark, []).append(letter)
+    yield from (Line(", ".join(whose), remark) for remark, whose in letters.items())
     yield from (
         Line("", f"{_LABELS[key]} is {gloss}") for key, gloss in _GLOSSES.items() if _LABELS[key] in rows
     )
@@ -138,7 +140,8 @@ class _Comparison:
                 if label == "Verdict":
                     style = VERDICT_MARKS[self.rulings[place].verdict][1]
                 cells.append(shown(row[place].text, style))
-            table.add_row(label, *cells)
+            if any(row[place].text != _ABSENT for place in places):
+                table.add_row(label, *cells)
         return table
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:

@@ -169,15 +169,21 @@ def card_of(ruling: Ruling) -> Card | None:
 
 
 def _arithmetic(ruling: Ruling) -> Iterator[Line]:
+    pushes = ruling.pushes
     bought = [ladder for ladder in ruling.ladders if ladder.pushes]
+    if not bought:
+        return
+    if spell := ruling.spell:
+        yield Line("Spell", f"{spell.name}, {kind_of(spell)}. {spell.summary}")
     for ladder in bought:
-        price = counted(ladder.pushes, "push") + _assumed(ladder)
-        yield Line(
-            capitalized(ladder.title), f"{ladder.rungs[0]} → {_value(ladder)}: {price}", ladder.rule.source
-        )
-    if bought:
-        in_hand = "" if ruling.pushes.available is None else f", with {ruling.pushes.available} in hand"
-        yield Line("Total", counted(ruling.pushes.cost, "push") + in_hand)
+        step = f"{ladder.rungs[0]} → {_value(ladder)}"
+        yield Line(capitalized(ladder.title), f"{step}: {track_view(ladder).story}", ladder.rule.source)
+    if pushes.rolls:
+        yield from _rolled(pushes.rolls)
+    in_hand = "" if pushes.available is None else f", with {pushes.available} in hand"
+    yield Line("Total", counted(pushes.cost, "push") + in_hand)
+    if chance := chance_of(pushes):
+        yield Line("Chance", chance)
 
 
 def _rules_behind(ruling: Ruling) -> Iterator[Line]:
@@ -187,7 +193,7 @@ def _rules_behind(ruling: Ruling) -> Iterator[Line]:
         rules += (problem.rule for problem in ruling.problems)
     for rule in dict.fromkeys(rules):
         if rule.text not in ruling.answer:
-            yield Line("", f"{rule.title}: {rule.text}", rule.source)
+            yield Line("", f"{rule.title}. {rule.text}", rule.source)
 
 
 def _problems(ruling: Ruling) -> Iterator[Line]:
@@ -208,8 +214,9 @@ def _notes(ruling: Ruling) -> Iterator[Line]:
     if spell and not spell.sure and (other := spell.runner_up):
         yield Line("Doubt", f"It may be {a_spell_of(other)}. To make it one, add “{settler(other)}”.")
     for note in ruling.notes:
-        yield Line(capitalized(note.kind), note.message, note.rule.source if note.rule else None)
-    if spell and spell.decided_by:
+        source = note.rule.source if note.rule and note.kind != "precedent" else None
+        yield Line(capitalized(note.kind), note.message, source)
+    if spell and spell.decided_by and (ruling.kind == "cast" or not spell.sure):
         words = ", ".join(f"“{word}”" for word in spell.decided_by)
         yield Line("Reading", f"{capitalized(spell.category)}, going by {words}.")
 
@@ -229,25 +236,27 @@ def house_footer(source: str) -> str:
 
 
 def view_of(ruling: Ruling) -> View:
-    """A cast is its stat block; a question leads with the answer and its arithmetic."""
-    problems = ("Why not", _problems(ruling))
+    """A cast is its stat block; a question is its answer, with the arithmetic in place of the block."""
+    answer_source = _answer_source(ruling)
+    problems = ("Also" if answer_source else "Why not", _problems(ruling))
     rules = ("Rules", _rules_behind(ruling))
     counter_offers = ("Nearest legal spells", _offers(ruling.counter_offers))
     notes = ("Notes", _notes(ruling))
     alternatives = ("Other ways to spend the pushes", _offers(ruling.alternatives))
+    arithmetic = () if ruling.kind == "cast" else tuple(_arithmetic(ruling))
     if ruling.kind == "cast":
         before, after = _sections(problems), _sections(counter_offers, notes, alternatives, rules)
     else:
-        before = _sections(("Arithmetic", _arithmetic(ruling)), problems, rules, counter_offers)
+        before = _sections(("Arithmetic", arithmetic), problems, rules, counter_offers)
         after = _sections(notes, alternatives)
     return View(
         verdict=ruling.verdict,
         answer=ruling.answer,
-        answer_source=_answer_source(ruling),
+        answer_source=answer_source,
         answer_leads=(ruling.kind, ruling.verdict) != ("cast", "legal"),
         is_lookup=ruling.kind == "lookup",
         before=before,
-        card=card_of(ruling),
+        card=None if arithmetic else card_of(ruling),
         after=after,
         footer=house_footer(ruling.house_rules) if ruling.house_rules else None,
     )

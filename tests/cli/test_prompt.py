@@ -75,7 +75,7 @@ def test_bytes_that_are_no_text_do_not_stop_it():
     [
         ("lightning h", "Lightning Horse"),
         ("Whiskey Tumblew", "Whiskey Tumbleweed"),
-        ("Fire Bolt until n", "Fire Bolt until next noon"),
+        ("Fire Bolt until ne", "Fire Bolt until next noon"),
         ("cast sand v", "cast Sand Veil"),
     ],
 )

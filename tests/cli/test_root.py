@@ -74,6 +74,11 @@ def test_a_mistyped_command_is_no_spell(args, meant):
     assert f"Did you mean '{meant}'?" in result.stderr
 
 
+def test_a_command_with_a_stray_word_says_how_to_cast_it():
+    assert "put 'cast' before it" in run("play", "dead").stderr
+    assert ruled("cast", "play", "dead", "--json")["text"] == "play dead"
+
+
 @pytest.mark.parametrize(
     ("args", "status"),
     [
@@ -209,7 +214,12 @@ def test_compare_marks_the_better_of_legal_readings():
 
 
 def test_compare_fits_40_columns():
-    texts = ["Dust Ward until next noon", "Healing Touch, push twice", "Stone Shaping", "what a day"]
+    texts = [
+        "Dust Ward until next noon",
+        "Healing Touch, push twice",
+        "Stone Shaping",
+        "Ice Bolt, push it a bunch",
+    ]
     output = run("compare", *texts, env={"COLUMNS": "40"}).stdout
     assert max(map(len, output.splitlines())) <= 40
     assert all(label in output for label in ("Hits stopped", "Healed in all", "Passes a test", "unclear"))

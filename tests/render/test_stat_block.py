@@ -97,6 +97,18 @@ def test_a_question_leads_with_its_answer_and_prices_each_purchase():
     assert re.search(r"Total +5 pushes, with 4 in hand", output)
 
 
+def test_a_claim_with_no_spell_in_it_still_has_its_arithmetic():
+    assert "d4 → d12: 4 pushes [book]" in drawn(adjudicate("Hank says he gets d12 from 3 pushes"))
+
+
+def test_a_doubt_shows_the_runner_up_and_how_to_settle_it():
+    ruling = adjudicate("Fire Bolt")
+    doubtful = ruling.spell.model_copy(update={"sure": False, "runner_up": "ward"})
+    output = drawn(ruling.model_copy(update={"spell": doubtful}))
+    assert "Damage, or perhaps ward" in output
+    assert "add “as a ward”" in output
+
+
 def test_the_file_in_force_is_named():
     ruling = adjudicate("Fire Bolt", house=HouseRules(source="thursday.toml"))
     assert view_of(ruling).footer == "House rules: thursday.toml"
