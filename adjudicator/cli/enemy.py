@@ -63,7 +63,7 @@ def command(ctx: click.Context, text: tuple[str, ...], files: tuple[str, ...], a
 
     \b
     Examples:
-      adjudicator enemy "Ash Hound: 5 HP, Breath -1d, Bite, 1d4 damage, one target"
+      adjudicator enemy "Cinder Hare: 3 HP, Grit +1d, Kick, 1d4 damage, one target"
       adjudicator enemy bestiary.md
     """
     if text and all(map(_FILE_NAME.fullmatch, text)):

@@ -122,7 +122,7 @@ def _matches(found: dict[Phrase, frozenset[int]]) -> Iterator[_Match]:
             places |= found[best]
             score += worth
         else:
-            if cue.section != "silent" or present.isdisjoint(lexicon.covered):
+            if cue.section != "silent" or len(places) > 1 or present.isdisjoint(lexicon.covered):
                 yield _Match(score * _SECTION_WEIGHTS[cue.section], cue.rules, places)
 
 

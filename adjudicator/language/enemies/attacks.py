@@ -108,7 +108,7 @@ def _opening_with_name(clauses: Sequence[Clause], at: int) -> _Opening | None:
             described = clause.link in (Link.COLON, Link.DASH) and before[:1].islower() and name[0].isupper()
             suffered = mention.before.lower().rpartition(" ")[2] in WORDS["suffers"]
             aimed = _is_qualifier(before) or _VOLLEY.fullmatch(before) or "target" in before
-            fits = not before or aimed or (described and not suffered)
+            fits = aimed or ((described or not before) and not suffered)
             if not fits or (last_word in WORDS["not_attacks"] and not mention.named):
                 return None
             if facts.is_defence(before):

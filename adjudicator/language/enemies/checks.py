@@ -12,7 +12,7 @@ from adjudicator.rules.enemy import Damage, Enemy
 MAX_NAME_CHARACTERS = 100
 MAX_HP = 100_000
 MAX_DAMAGE = Damage(100, 100, 1000)
-_EXAMPLE = "Ash Hound: 5 HP, Breath -1d, Bite, 1d4 damage, one target"
+_EXAMPLE = "Cinder Hare: 3 HP, Grit +1d, Kick, 1d4 damage, one target"
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 
 

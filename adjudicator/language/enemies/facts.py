@@ -19,9 +19,11 @@ from adjudicator.rules.dice import STATS, Stat
 from adjudicator.rules.enemy import Damage, Defence
 
 _HP_WORD = any_of("hp")
-_AMOUNT = rf"-?(?:\d{{0,9}}d\d{{1,9}}(?: ?[+-] ?\d{{1,9}}(?![\dd]))?"
-_AMOUNT += (
-    rf"|\d{{1,3}}(?:,\d{{3}}){{1,2}}(?![\dd])|\d{{1,9}}(?:\.\d+)?e\+?\d+|\d{{1,9}}[.–-]\d+(?![\dd])|{NUMBER})"
+_AMOUNT = (
+    r"-?(?:\d{0,9}d\d{1,9}(?: ?[+-] ?\d{1,9}(?![\dd]))?"
+    # As spreadsheets write numbers, and then fractions and ranges, which are read only to be refused.
+    r"|\d{1,3}(?:,\d{3}){1,2}(?![\dd])|\d{1,9}(?:\.\d+)?e\+?\d+"
+    rf"|\d{{1,9}}[.–-]\d+(?![\dd])|{NUMBER})"
 )
 HP = pattern(
     rf"(?<![\w.])(?:(?P<before>{_AMOUNT})(?:/\d+)?[ -]?{_HP_WORD}"

@@ -7,16 +7,23 @@ HOUND_AND_CRAB = [("Ash Hound", 5, {"bone": -1}, ["1d4"]), ("Salt Crab", 3, {}, 
 LAYOUTS = {
     "lines": "Ash Hound: 5HP, Bone -1d, Bite, 1d4 damage. Smoky.\nSalt Crab (3 HP) Pinch 1d6",
     "numbered": "My critters\n\n1. Ash Hound - 5 HP - Bone -1d - Bite 1d4\n2. Salt Crab - 3 HP - Pinch 1d6",
-    "paragraphs": "Ash Hound\nSmells of smoke.\nHP 5\nBone -1d\nBite 1d4\n\nSHORE\n\nSalt Crab\nHP 3\nPinch 1d6",
-    "no gaps": "Ash Hound\nHP 5\nBone -1d\nRegrowth (regains 2 HP)\nBite 1d4\nSalt Crab\nHP 3\nFlight\nPinch 1d6",
+    "paragraphs": "Ash Hound\nSmells of smoke.\nHP 5\nBone -1d\nBite 1d4\n\nSHORE\n\n"
+    "Salt Crab\nHP 3\nPinch 1d6",
+    "no gaps": "Ash Hound\nHP 5\nBone -1d\nRegrowth (regains 2 HP)\nBite 1d4\n"
+    "Salt Crab\nHP 3\nFlight\nPinch 1d6",
     "double spaced": "Ash Hound\n\nHP 5\n\nBone -1d\n\nFlight\n\nBite 1d4\n\nSalt Crab\n\n3 HP\n\nPinch 1d6",
-    "headings": "# Beasts\n## Ash Hound\n5 HP, Bone -1d\n### Attacks\nBite 1d4\n\n---\n## Salt Crab\n**HP** 3\n\nPinch 1d6",
-    "labels": "Name: Ash Hound\nHP: 5\nPenalties: Bone -1d\nAttack: Bite, 1d4\nName: Salt Crab\nHP: 3\nAttack: Pinch, d6",
+    "headings": "# Beasts\n## Ash Hound\n5 HP, Bone -1d\n### Attacks\nBite 1d4\n\n"
+    "---\n## Salt Crab\n**HP** 3\n\nPinch 1d6",
+    "labels": "Name: Ash Hound\nHP: 5\nPenalties: Bone -1d\nAttack: Bite, 1d4\n"
+    "Name: Salt Crab\nHP: 3\nAttack: Pinch, d6",
     "hp on the next line": "Ash Hound\nHP\n5\nBone -1d\nBite 1d4\n\nSalt Crab\nHP:\n3\nPinch 1d6",
-    "table": "| Name | HP | Mods | Attack |\n|--|--|--|--|\n| Ash Hound | 5 | Bone -1d | Bite 1d4 |\n| Salt Crab | 3 | - | Pinch 1d6 |",
-    "csv": 'Beasts,,\n\nDamage,Attack,HP,NAME,Bone\n1d4,Bite,5,Ash Hound,-1d\n,,,,\nd6,"Pinch",3,Salt Crab,\n',
-    "semicolons": "Name;Hit points;Bone;Attack;Damage\r\nAsh Hound;5;-1;Bite;1d4\r\nSalt Crab;3;0;Pinch;1d6\r\nTotal;8;;;",
-}  # fmt: skip
+    "table": "| Name | HP | Mods | Attack |\n|--|--|--|--|\n"
+    "| Ash Hound | 5 | Bone -1d | Bite 1d4 |\n| Salt Crab | 3 | - | Pinch 1d6 |",
+    "csv": "Beasts,,\n\nDamage,Attack,HP,NAME,Bone\n1d4,Bite,5,Ash Hound,-1d\n,,,,\n"
+    'd6,"Pinch",3,Salt Crab,\n',
+    "semicolons": "Name;Hit points;Bone;Attack;Damage\r\nAsh Hound;5;-1;Bite;1d4\r\n"
+    "Salt Crab;3;0;Pinch;1d6\r\nTotal;8;;;",
+}
 
 
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)

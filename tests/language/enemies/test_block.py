@@ -28,7 +28,7 @@ def test_a_block_gives_its_numbers(block):
 
 @each_block
 def test_only_the_words_of_the_layout_are_left_out(block):
-    layout = [*LABELS, *STATS, *NUMBER_WORDS]
+    layout = [*LABELS, *STATS, *NUMBER_WORDS, "none"]
     layout += (
         word for name in ("hp", "damage", "targets", "glue", "deals", "every_stat") for word in WORDS[name]
     )
@@ -38,8 +38,9 @@ def test_only_the_words_of_the_layout_are_left_out(block):
 
 def test_every_part_of_a_block_in_the_books_style():
     assert read_enemy(
-        "Cellar Imp: 4HP, Bone -1d, Keg diving (hides in any barrel), Sour Belch, 1d4 damage, queasy for 1 minute, "
-        "one target, test Bone -1d to keep it down. Squat, damp thing. Paid in corks, mostly."
+        "Cellar Imp: 4HP, Bone -1d, Keg diving (hides in any barrel), Sour Belch, 1d4 damage, "
+        "queasy for 1 minute, one target, test Bone -1d to keep it down. "
+        "Squat, damp thing. Paid in corks, mostly."
     ) == Enemy(
         name="Cellar Imp",
         hp=4,
@@ -87,6 +88,10 @@ def test_the_layout_does_not_matter(name, hp, hp_form, modifiers, modifier_form,
     assert enemy.abilities == (Ability(name="Night Eyes", text="sees, dimly, in the dark"),)
     assert [(attack.name, attack.roll.sides) for attack in enemy.attacks] == attacks
     assert enemy.description == "Hunts in packs of 2d4, at dusk."
+
+
+def test_a_full_stop_needs_no_space_after_it():
+    assert read_enemy("Ox:9HP,Gore,1d6 damage.Pulls carts.").description == "Pulls carts."
 
 
 @pytest.mark.parametrize(
