@@ -33,7 +33,9 @@ HP = pattern(
 )
 _ROLL = pattern(DICE)
 
-_STEPS = r"(?:[+-] ?\d? ?(?:d(?:ice|ie)?)(?![a-z\d])(?: steps?| sizes?)?|[+-]\d(?![\w.]\w|\w)(?: steps?)?)"
+_STEPS = (
+    r"(?:[+-] ?\d? ?(?:d(?:ice|ie)?)(?![a-z\d])(?: steps?\b| sizes?\b)?|[+-]\d(?![\w.]\w|\w)(?: steps?\b)?)"
+)
 _STAT_LIST = rf"(?:(?:all )?{STAT}(?:(?:,? and |,? or | ?[/&] ?){STAT}){{0,3}}|{any_of('every_stat')})"
 _TESTS = rf"(?: {any_of('tests')})?(?: (?:made )?against (?:it|him|her|them)\b)?"
 MODIFIER = pattern(

@@ -167,3 +167,7 @@ def test_any_text_gives_an_enemy_or_our_own_error(pieces):
         assert str(error)
     else:
         assert Enemy.model_validate_json(enemy.model_dump_json()) == enemy
+
+
+def test_a_modifier_takes_no_letters_from_the_next_word():
+    assert read_enemy("Ox: 9 HP, Bone -1d stepladder 1d4").attacks[0].name == "stepladder"
