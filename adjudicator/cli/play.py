@@ -14,7 +14,9 @@ from adjudicator.cli.status import campaign_option
 @json_option
 @house_option
 @click.pass_context
-def command(ctx: click.Context, campaign_path: Path | None, seed: int | None, as_json: bool, house_path: Path) -> None:
+def command(
+    ctx: click.Context, campaign_path: Path | None, seed: int | None, as_json: bool, house_path: Path
+) -> None:
     """Run a game in plain sentences, saved as you go.
 
     The campaign file is made if it is not there. Piped input is read a line at a time; # starts a comment.

@@ -41,8 +41,8 @@ Add "rolled 5" for a real die, or leave
 it out to have it rolled. quit leaves."""
 _PHRASES = (
     "new wizard", "add", "fight", "next round", "end fight", "casts", "shoots", "tests", "for initiative",
-    "rolled", "ward rolled", "wait", "take a breather", "everyone sleeps", "status", "log", "overrule", "undo",
-    "redo", "help", "quit",
+    "rolled", "ward rolled", "wait", "take a breather", "everyone sleeps", "status", "log", "overrule",
+    "undo", "redo", "help", "quit",
 )  # fmt: skip
 
 
@@ -64,7 +64,9 @@ def _export(campaign: Campaign, path: Path) -> str:
 
 
 def _is_log(campaign: Campaign, path: Path) -> bool:
-    return not path.samefile(campaign.store.path) and path.read_text("utf-8", "replace").startswith(LOG_HEADING)
+    return not path.samefile(campaign.store.path) and path.read_text("utf-8", "replace").startswith(
+        LOG_HEADING
+    )
 
 
 class TableSession(Session):
@@ -80,7 +82,9 @@ class TableSession(Session):
         seated = ", ".join(wizard.name for wizard in status.wizards)
         opening = f"{status.time.capitalize()}, with {seated}." if seated else 'Start with "new wizard Mae".'
         banner = plain(f"Campaign: {self.campaign.store.path}\n{opening}\nTab completes; help; quit.\n")
-        failed = run_prompt(self.answer, label="play", banner=banner, help_text=_HELP, completions=self._completions)
+        failed = run_prompt(
+            self.answer, label="play", banner=banner, help_text=_HELP, completions=self._completions
+        )
         return COULD_NOT_RUN if failed and not is_interactive() else 0
 
     def answer(self, line: str) -> None:
@@ -93,9 +97,11 @@ class TableSession(Session):
         return [*named, *(spell for wizard in status.wizards for spell in wizard.engraved), *_PHRASES]
 
     def _judge(self, line: str) -> None:
-        reply = self.campaign.say(line, self._house(), files=True)
+        reply = self.campaign.say(plain(line), self._house(), files=True)
         if reply.export_to:
-            reply = reply.model_copy(update={"lines": (_export(self.campaign, Path(reply.export_to).expanduser()),)})
+            reply = reply.model_copy(
+                update={"lines": (_export(self.campaign, Path(reply.export_to).expanduser()),)}
+            )
         self.last = reply.ruling or self.last
         if self.output == "json":
             echo_json(reply.model_dump(mode="json"), None)

@@ -18,7 +18,7 @@ def _text(text: str, style: str = "") -> Text:
 
 
 def _meter(now: int, most: int) -> Text:
-    filled = -(-now * _METER // most) if most else 0
+    filled = max(1, now * _METER // most) if now else 0
     colour = "green" if now * 2 > most else "yellow" if now * 4 > most else "red"
     return Text.assemble(("█" * filled, colour), ("░" * (_METER - filled), "dim"), f" {now}/{most}")
 
@@ -43,7 +43,9 @@ def _with_conditions(conditions: tuple[str, ...], *lines: Text) -> Group:
 
 
 def _wizard_row(wizard: WizardStatus) -> tuple[Text, Group]:
-    pools = Text.assemble(_meter(wizard.hp, wizard.max_hp), f" HP, {wizard.fatigue}/{wizard.max_fatigue} Fatigue")
+    pools = Text.assemble(
+        _meter(wizard.hp, wizard.max_hp), f" HP, {wizard.fatigue}/{wizard.max_fatigue} Fatigue"
+    )
     dice = Text(", ").join(Text.assemble(f"{stat} ", die) for stat, die in _dice(wizard))
     return _text(f"  {wizard.name}", "bold"), _with_conditions(wizard.conditions, pools, dice)
 
@@ -59,7 +61,9 @@ def _spell_row(spell: SpellStatus) -> tuple[Text, Text]:
     facts += [f"on {', '.join(spell.targets)}"] if spell.targets else []
     left = f"{spell.time_left} left" if spell.seconds_left else spell.time_left
     effect = f": {spell.effect}" if spell.effect else ""
-    return _text(f"  {spell.name}", "bold"), _text(f"{' '.join(facts)}{effect}\n{left}, cast by {spell.caster}")
+    return _text(f"  {spell.name}", "bold"), _text(
+        f"{' '.join(facts)}{effect}\n{left}, cast by {spell.caster}"
+    )
 
 
 def show_enemies(enemies: Iterable[EnemyStatus]) -> RenderableType:
@@ -79,7 +83,11 @@ def show_status(status: Status) -> RenderableType:
 
 
 def show_sheet(wizard: WizardStatus) -> RenderableType:
-    rows = [("HP", _meter(wizard.hp, wizard.max_hp)), ("Fatigue", _meter(wizard.fatigue, wizard.max_fatigue)), *_dice(wizard)]
+    rows = [
+        ("HP", _meter(wizard.hp, wizard.max_hp)),
+        ("Fatigue", _meter(wizard.fatigue, wizard.max_fatigue)),
+        *_dice(wizard),
+    ]
     extras = {
         "Element": wizard.element,
         "Gun": wizard.gun,
@@ -88,4 +96,6 @@ def show_sheet(wizard: WizardStatus) -> RenderableType:
     }
     rows += [(label, _text(value)) for label, value in extras.items() if value]
     grid = _grid((Text(label, "dim"), value) for label, value in rows)
-    return Panel(grid, title=_text(wizard.name, "bold default"), title_align="left", border_style="cyan", expand=False)
+    return Panel(
+        grid, title=_text(wizard.name, "bold default"), title_align="left", border_style="cyan", expand=False
+    )

@@ -45,12 +45,16 @@ def _band(wizard: Wizard, target: Body, order: Attack) -> int | None:
 def _spend_shot(sitting: Sitting, wizard: Wizard, band: int) -> int:
     """Fire the wizard's gun, and give its damage die."""
     if wizard.out_of_ammunition:
-        sitting.refuse(f'{wizard.name} is out of ammunition. Say "{wizard.name} searches the pockets".', "ammunition")
+        sitting.refuse(
+            f'{wizard.name} is out of ammunition. Say "{wizard.name} searches the pockets".', "ammunition"
+        )
     carried = wizard.gaslamp
     if carried is None or (gun := find_gun(carried.name)) is None:
         return BULLET_DIE
     if not carried.shot:
-        sitting.refuse(f'{wizard.name} has no shot left. Say "{wizard.name} buys 10 shot".', "gaslamp-wizards")
+        sitting.refuse(
+            f'{wizard.name} has no shot left. Say "{wizard.name} buys 10 shot".', "gaslamp-wizards"
+        )
     elif not carried.loaded:
         sitting.refuse(f'The {gun.name} is empty. Say "{wizard.name} reloads".', "gaslamp-loading")
     if not reaches(gun, band):
@@ -59,7 +63,9 @@ def _spend_shot(sitting: Sitting, wizard: Wizard, band: int) -> int:
     return gun.die
 
 
-def _bullet_hits(sitting: Sitting, wizard: Wizard, target: Body, order: Attack, dice: _Dice, band: int) -> bool:
+def _bullet_hits(
+    sitting: Sitting, wizard: Wizard, target: Body, order: Attack, dice: _Dice, band: int
+) -> bool:
     cover = getattr(target, "cover", False) if order.cover is None else order.cover
     aim = aim_modifier(band, cover)
     protection = target.protection if isinstance(target, Foe) else None
@@ -81,12 +87,20 @@ def _shoot(sitting: Sitting, wizard: Wizard, target: Body, order: Attack, dice: 
     where = f" at {band_name(band)} range" if band is not None else ""
     sitting.tell(f"{wizard.name} shoots {target.name}{where}.")
     if dice.amount is not None:
-        sitting.face(die, dice.amount, "The bullet's damage", "gaslamp-wizards" if wizard.gaslamp else "shooting")
-    if (order.missed and not dice.faces) or not _bullet_hits(sitting, wizard, target, order, dice, band or MELEE):
+        sitting.face(
+            die, dice.amount, "The bullet's damage", "gaslamp-wizards" if wizard.gaslamp else "shooting"
+        )
+    if (order.missed and not dice.faces) or not _bullet_hits(
+        sitting, wizard, target, order, dice, band or MELEE
+    ):
         sitting.tell("The shot misses.")
     elif not is_warded_off(sitting, target, ["bullet"], dice.ward_faces, wizard):
         damage = dice.amount or sitting.face(die, dice.damage(), "The bullet's damage", "shooting")
-        if wizard.gaslamp and isinstance(target, Foe) and (less := damage_through(target.armor, damage)) < damage:
+        if (
+            wizard.gaslamp
+            and isinstance(target, Foe)
+            and (less := damage_through(target.armor, damage)) < damage
+        ):
             sitting.tell(f"Its {target.armor} armor cuts {damage} to {less}.")
             damage = less
         hurt(sitting, target, damage)
@@ -126,8 +140,15 @@ def _damage(sitting: Sitting, attack: enemy.Attack | None, order: Attack, dice: 
     return dice.amount or 0
 
 
-def _defend(sitting: Sitting, target: Body, attacker: Body | None, attack: enemy.Attack | None, order: Attack, dice: _Dice) -> None:
-    """Roll a defence that the sentence asks for. What success is worth is in the block's words, for the GM."""
+def _defend(
+    sitting: Sitting,
+    target: Body,
+    attacker: Body | None,
+    attack: enemy.Attack | None,
+    order: Attack,
+    dice: _Dice,
+) -> None:
+    """Roll a defence that the sentence asks for. What it is worth is in the block's words, for the GM."""
     defence = attack.defence if attack else None
     if order.stat and isinstance(target, Wizard):
         modifier = order.modifier + (defence.modifier if defence and defence.stat == order.stat else 0)
@@ -136,17 +157,20 @@ def _defend(sitting: Sitting, target: Body, attacker: Body | None, attack: enemy
         sitting.tell(f"Defence: {defence.text}.")
 
 
+def _blow_lands(sitting: Sitting, wizard: Wizard, target: Body, order: Attack, dice: _Dice) -> bool:
+    if band := _band(wizard, target, order):
+        sitting.refuse(f"{target.name} is at {band_name(band)} range, not in melee.", "range")
+    return not order.stat or passes(sitting, wizard, order.stat, dice.next(), order.modifier, target)
+
+
 def _strike(sitting: Sitting, attacker: Body | None, target: Body, order: Attack, dice: _Dice) -> None:
     attack = _attack_used(attacker, order) if isinstance(attacker, Foe) else None
     said = [*order.words, *words(attack.name if attack else ""), *words(attacker.name if attacker else "")]
     said += ["bullet"] if order.kind == "shot" and not attack else []
     if attacker:
         sitting.tell(f"{attacker.name} attacks {target.name}{f' with {attack.name}' if attack else ''}.")
-    if isinstance(attacker, Wizard):
-        if band := _band(attacker, target, order):
-            sitting.refuse(f"{target.name} is at {band_name(band)} range, not in melee.", "range")
-        if order.stat and not passes(sitting, attacker, order.stat, dice.next(), order.modifier, target):
-            return
+    if isinstance(attacker, Wizard) and not _blow_lands(sitting, attacker, target, order, dice):
+        return
     if order.missed and not dice.ward_faces:
         sitting.tell("It misses.")
         return
@@ -173,7 +197,9 @@ def attack(sitting: Sitting, order: Attack) -> None:
     if attacker:
         take_turn(sitting, attacker, "action")
     if targets and not any(target.hp for target in targets):
-        sitting.refuse(f"{listed(order.targets)} {'is' if len(targets) == 1 else 'are'} already down.", "down")
+        sitting.refuse(
+            f"{listed(order.targets)} {'is' if len(targets) == 1 else 'are'} already down.", "down"
+        )
     shoots = isinstance(attacker, Wizard) and order.kind != "blow"
     if isinstance(attacker, Wizard) and len(targets) > 1:
         sitting.refuse(f"One attack has one target, not {len(targets)}.", "turn")

@@ -41,7 +41,9 @@ class Campaign:
     def close(self) -> None:
         self.store.close()
 
-    def say(self, sentence: str, house: HouseRules | None = None, *, player: bool = False, files: bool = False) -> Reply:
+    def say(
+        self, sentence: str, house: HouseRules | None = None, *, player: bool = False, files: bool = False
+    ) -> Reply:
         """Act on one sentence. Whatever it changed is saved before this returns.
 
         A `player` is refused the GM's actions and is told no enemy's HP. Only with `files` may a sentence
@@ -63,7 +65,9 @@ class Campaign:
         try:
             return Table.from_pieces(self.store.pieces())
         except ValidationError:
-            raise AdjudicatorError(f"The campaign {self.store.path} is damaged, and was left alone.") from None
+            raise AdjudicatorError(
+                f"The campaign {self.store.path} is damaged, and was left alone."
+            ) from None
 
     def snapshot(self) -> tuple[Table, Position]:
         with self.store.transaction():

@@ -1,5 +1,7 @@
 """A cast at the table: the ordinary ruling, paid for with the caster's Gunpowder and then put into effect."""
 
+import re
+
 from adjudicator.api import adjudicate
 from adjudicator.judge.wording import cast_text
 from adjudicator.language.table_talk.clause import listed
@@ -20,6 +22,7 @@ from adjudicator.table.timekeeping import take_turn
 from adjudicator.table.warding import is_warded_off
 
 MAX_SPELLS = 200
+_STRAY_NUMBER = re.compile(r"\b\d+\b(?![\s-]*(?:f[eo]+t|ft|yard|mile|met|pace|'))")
 # Where rolled pushes fall short of what was asked, they buy these first.
 _KEPT_FIRST: tuple[Track, ...] = ("targets", "die", "duration", "size")
 
@@ -55,10 +58,17 @@ class _Casting:
             raise NotUnderstoodError(
                 ruling.answer if ruling.spell else f'Which spell? Say "{self.caster.name} casts Dust Ward".'
             )
+        for note in ruling.notes:
+            # It may have been meant as a roll or as damage, which would then be rolled over the player's head.
+            if note.kind == "unpriced" and _STRAY_NUMBER.search(note.words or ""):
+                sitting.ruling = None
+                raise NotUnderstoodError(
+                    f'I could not place "{note.words}". Dice go as in "rolled 5 2, and deals 3".'
+                )
         return ruling, ruling.spell
 
     def settle_targets(self) -> None:
-        """Find out what kind of spell it is, which decides whom it lands on, and add their number to the text."""
+        """Decide from the kind of spell whom it lands on, and add their number to the text."""
         order, table = self.order, self.sitting.table
         _, spell = self.rule(self.text)
         if order.amount is not None and spell.category not in ("damage", "healing"):
@@ -73,11 +83,15 @@ class _Casting:
             elif spell.category == "damage" and len(standing) in (1, spell.targets):
                 self.targets = standing
             elif spell.category == "damage" and standing:
-                raise NotUnderstoodError(f"At whom? Name {listed(standing[:12], 'or')}, or say what else it hits.")
+                raise NotUnderstoodError(
+                    f"At whom? Name {listed(standing[:12], 'or')}, or say what else it hits."
+                )
         elif not self.targets and (order.amount is not None or spell.category == "healing"):
-            raise NotUnderstoodError(f'Nobody here is called "{order.stranger}". Add them first, or name another.')
-        if len(self.targets) > spell.targets:
-            self.text += f", {len(self.targets)} targets"
+            raise NotUnderstoodError(
+                f'Nobody here is called "{order.stranger}". Add them first, or name another.'
+            )
+        if (count := len(self.targets) + order.bystanders) > spell.targets:
+            self.text += f", {count} targets"
         hostile = [modifier_against(table.find(name), "gunpowder") for name in self.targets]
         self.modifier += min(hostile, default=0)
 
@@ -89,7 +103,9 @@ class _Casting:
         for track in _KEPT_FIRST:
             steps[track] = min(left, asked.get(track, 0))
             left -= steps[track]
-        self.sitting.tell(f"That needed {counted(sum(asked.values()), 'push')}, so it goes off with the {made} made.")
+        self.sitting.tell(
+            f"That needed {counted(sum(asked.values()), 'push')}, so it goes off with the {made} made."
+        )
         del self.targets[steps["targets"] + 1 :]
         return self.rule(_with_faces(cast_text(spell, steps), faces))
 
@@ -101,10 +117,20 @@ class _Casting:
         if faces or ruling.pushes.cost or ruling.pushes.rolls:
             require_fresh(sitting, caster, "gunpowder")
         if die is None and (faces or ruling.pushes.available):
-            sitting.refuse(f"Gunpowder d{gunpowder} at {self.modifier:+}d falls off the track: no push can succeed.", "stacking")
+            sitting.refuse(
+                f"Gunpowder d{gunpowder} at {self.modifier:+}d falls off the track: no push can succeed.",
+                "stacking",
+            )
         if ruling.pushes.gunpowder not in (None, gunpowder, die) and ruling.pushes.rolls:
-            sitting.refuse(f"{caster.name}'s Gunpowder is d{gunpowder}, not d{ruling.pushes.gunpowder}.", "pushing")
-        if ruling.verdict == "legal" and ruling.pushes.available is None and ruling.pushes.cost and not sitting.overrule:
+            sitting.refuse(
+                f"{caster.name}'s Gunpowder is d{gunpowder}, not d{ruling.pushes.gunpowder}.", "pushing"
+            )
+        if (
+            ruling.verdict == "legal"
+            and ruling.pushes.available is None
+            and ruling.pushes.cost
+            and not sitting.overrule
+        ):
             rolls = roll_pushes(gunpowder, sitting.roll, self.modifier, stop_at=ruling.pushes.cost)
             if rolls.pushes < ruling.pushes.cost:
                 return self._as_far_as_rolled(ruling, spell, rolls.faces)
@@ -123,7 +149,9 @@ class _Casting:
             names = (f"{spell.name} {copy}" if copy > 1 else spell.name for copy in range(1, 1000))
             name = next(name for name in names if not table.find(name))
         same = (name, caster.name, self.targets, spell.against)
-        table.spells = [old for old in table.spells if (old.name, old.caster, old.targets, old.against) != same]
+        table.spells = [
+            old for old in table.spells if (old.name, old.caster, old.targets, old.against) != same
+        ]
         if len(table.spells) >= MAX_SPELLS:
             raise NotUnderstoodError(f"The table holds at most {MAX_SPELLS} active spells. Dismiss one.")
         acts_late = caster.initiative == "after" or (caster.initiative is None and clock.enemies_acted)
@@ -149,7 +177,9 @@ class _Casting:
         sitting, order = self.sitting, self.order
         bodies = [sitting.body(name) for name in self.targets]
         if bodies and not any(body.hp for body in bodies):
-            sitting.refuse(f"{listed(self.targets)} {'is' if len(bodies) == 1 else 'are'} already down.", "down")
+            sitting.refuse(
+                f"{listed(self.targets)} {'is' if len(bodies) == 1 else 'are'} already down.", "down"
+            )
         damage = sitting.face(spell.die, order.amount, f"{spell.name}'s damage", "die-track")
         if not bodies:
             sitting.tell(f"It deals {damage}, to nobody on the table.")
@@ -159,9 +189,13 @@ class _Casting:
             if not is_warded_off(sitting, body, said, faces, self.caster):
                 hurt(sitting, body, damage)
                 self.targets += [body.name] if body.hp else []
-        if self.targets and (spell.duration != "1 round" or (spell.side_effect and not spell.side_effect_suggested)):
+        if self.targets and (
+            spell.duration != "1 round" or (spell.side_effect and not spell.side_effect_suggested)
+        ):
             active = self.activate(spell)
-            sitting.tell(f"Its side effect lasts {spell.duration}{f': {active.effect}' if active.effect else ''}.")
+            sitting.tell(
+                f"Its side effect lasts {spell.duration}{f': {active.effect}' if active.effect else ''}."
+            )
 
     def healing(self, spell: Spell) -> None:
         sitting, table = self.sitting, self.sitting.table
@@ -169,9 +203,13 @@ class _Casting:
             sitting.refuse(f"{spell.name} at d{spell.die} heals {spell.hp}, not {claimed}.", "healing-amount")
         for name in self.targets:
             if getattr(table.find(name), "healed_today", False):
-                sitting.refuse(f"{name} has already been healed today: healing works once a day.", "healing-once-a-day")
+                sitting.refuse(
+                    f"{name} has already been healed today: healing works once a day.", "healing-once-a-day"
+                )
             elif any(s.category == "healing" and name in s.targets for s in table.spells):
-                sitting.refuse(f"{name} is already being healed, and healing works once a day.", "healing-once-a-day")
+                sitting.refuse(
+                    f"{name} is already being healed, and healing works once a day.", "healing-once-a-day"
+                )
         active = self.activate(spell, claimed or spell.hp or 0)
         sitting.tell(f"It heals {active.hp} HP once it is cast, in {time_left(table, active.ends_at)}.")
 
@@ -184,7 +222,9 @@ class _Casting:
         if spell.category == "summon":
             sitting.tell(f"{active.name} appears with {hp} HP, {lasts}.")
         elif spell.category == "ward":
-            sitting.tell(f"A d{spell.die} ward{f' against {spell.against}' if spell.against else ''} holds {lasts}.")
+            sitting.tell(
+                f"A d{spell.die} ward{f' against {spell.against}' if spell.against else ''} holds {lasts}."
+            )
         else:
             sitting.tell(f"It holds {lasts}, with a d{spell.die} for its tests.")
 
@@ -196,7 +236,11 @@ def cast(sitting: Sitting, order: Cast) -> None:
     sitting.ruling = None
     take_turn(sitting, caster, "action")
     ruling, spell = casting.pay()
-    on = f" {'at' if spell.category == 'damage' else 'on'} {listed(casting.targets)}" if casting.targets else ""
+    on = (
+        f" {'at' if spell.category == 'damage' else 'on'} {listed(casting.targets)}"
+        if casting.targets
+        else ""
+    )
     rolls = ruling.pushes.rolls
     pushed = f", with {counted(ruling.pushes.available, 'push')}" if ruling.pushes.available else ""
     dice = f" (rolled {', '.join(map(str, rolls.faces))})" if rolls and rolls.faces else ""
@@ -204,7 +248,7 @@ def cast(sitting: Sitting, order: Cast) -> None:
     if rolls and rolls.lost_step:
         tire(sitting, caster, "gunpowder")
     if casting.targets and spell.targets > len(casting.targets) and spell.category != "summon":
-        sitting.tell(f"It could reach {spell.targets} targets, but only those named are affected.")
+        sitting.tell(f"It has {spell.targets} targets; the table follows only {listed(casting.targets)}.")
     sitting.ruling = None
     {"damage": casting.damage, "healing": casting.healing}.get(spell.category, casting.lasting)(spell)
     sitting.ruling = ruling

@@ -1,7 +1,14 @@
 """Moves, maneuvers, Fatigue and gear."""
 
 from adjudicator.language.table_talk.clause import listed
-from adjudicator.language.table_talk.orders import Deed, Engrave, Equip, Move, NotUnderstoodError, SpendFatigue
+from adjudicator.language.table_talk.orders import (
+    Deed,
+    Engrave,
+    Equip,
+    Move,
+    NotUnderstoodError,
+    SpendFatigue,
+)
 from adjudicator.rules.gaslamp import SHOT_PER_PACK, find_gun
 from adjudicator.rules.house import name_key
 from adjudicator.rules.shooting import MEDIUM, MELEE, band_name
@@ -31,11 +38,19 @@ def place(foe: Foe, wizard: str | None, band: int) -> None:
 def _shift(sitting: Sitting, order: Move, foe: Foe, wizard: str | None) -> None:
     before = foe.band_from(wizard) if wizard else foe.band
     assumed = " (from medium, as no range was set)" if before is None and order.band is None else ""
-    band = max(MELEE, (MEDIUM if before is None else before) + (order.steps or 0)) if order.band is None else order.band
+    band = (
+        max(MELEE, (MEDIUM if before is None else before) + (order.steps or 0))
+        if order.band is None
+        else order.band
+    )
     steps = abs(order.steps or 0) if order.band is None else 0 if before is None else abs(band - before)
     if steps > 1 and order.who == wizard and sitting.table.clock.round:
         sitting.refuse(f"A move is one range band, not {steps}.", "range")
-    apart = {name: max(MELEE, at + order.steps) for name, at in foe.bands.items()} if order.steps and not wizard else {}
+    apart = (
+        {name: max(MELEE, at + order.steps) for name, at in foe.bands.items()}
+        if order.steps and not wizard
+        else {}
+    )
     place(foe, wizard, band)
     for name, at in apart.items():
         place(foe, name, at)
@@ -63,7 +78,9 @@ def _reload(sitting: Sitting, wizard: Wizard) -> None:
         sitting.remark(f"Only a gaslamp gun needs loading.{dry}")
         return
     if not carried.shot:
-        sitting.refuse(f'{wizard.name} has no shot left. Say "{wizard.name} buys 10 shot".', "gaslamp-wizards")
+        sitting.refuse(
+            f'{wizard.name} has no shot left. Say "{wizard.name} buys 10 shot".', "gaslamp-wizards"
+        )
         carried.shot = gun.shots
     take_turn(sitting, wizard, "move")
     carried.loaded = min(gun.shots, carried.shot)
@@ -84,7 +101,9 @@ def _mind_healing(sitting: Sitting, order: Deed) -> None:
         sitting.table.spells.remove(healing)
         sitting.tell(f"{order.who} breaks off {healing.name}.")
     else:
-        sitting.remark(f"{order.who} goes on with {healing.name}: {time_left(sitting.table, healing.ends_at)} to go.")
+        sitting.remark(
+            f"{order.who} goes on with {healing.name}: {time_left(sitting.table, healing.ends_at)} to go."
+        )
 
 
 def deed(sitting: Sitting, order: Deed) -> None:
@@ -128,9 +147,13 @@ def equip(sitting: Sitting, order: Equip) -> None:
         shot += order.shot or 0
         wizard.gaslamp = CarriedGun(name=gun.name, loaded=min(gun.shots, shot), shot=shot)
         reach = "far" if gun.far else "medium"
-        sitting.tell(f"{wizard.name} carries a {gun.name}: d{gun.die} damage, out to {reach} range, with {shot} shot.")
+        sitting.tell(
+            f"{wizard.name} carries a {gun.name}: d{gun.die} damage, out to {reach} range, with {shot} shot."
+        )
     elif wizard.gaslamp is None:
-        raise NotUnderstoodError(f'Shot is counted only for a gaslamp gun, as in "{wizard.name} carries a Carbine".')
+        raise NotUnderstoodError(
+            f'Shot is counted only for a gaslamp gun, as in "{wizard.name} carries a Carbine".'
+        )
     else:
         wizard.gaslamp.shot += order.shot or 0
         sitting.tell(f"{wizard.name} has {wizard.gaslamp.shot} shot.")
@@ -141,4 +164,6 @@ def spend_fatigue(sitting: Sitting, order: SpendFatigue) -> None:
     if order.points > wizard.fatigue:
         sitting.refuse(f"{wizard.name} has only {wizard.fatigue} Fatigue.", "fatigue")
     wizard.fatigue = max(0, wizard.fatigue - order.points)
-    sitting.tell(f"{wizard.name} spends {order.points} Fatigue: {wizard.fatigue} of {wizard.max_fatigue} left.")
+    sitting.tell(
+        f"{wizard.name} spends {order.points} Fatigue: {wizard.fatigue} of {wizard.max_fatigue} left."
+    )

@@ -39,4 +39,10 @@ def land_healing(sitting: Sitting, spell: ActiveSpell) -> None:
             if not isinstance(body, ActiveSpell):
                 body.healed_today = True
             restored = min(spell.hp, body.max_hp - body.hp)
-            set_hp(sitting, body, body.hp + restored, f"{spell.name} heals {name} by {restored}", f"{spell.name} heals {name}.")
+            set_hp(
+                sitting,
+                body,
+                body.hp + restored,
+                f"{spell.name} heals {name} by {restored}",
+                f"{spell.name} heals {name}.",
+            )

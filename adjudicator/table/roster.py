@@ -33,7 +33,18 @@ from adjudicator.table.state import Body, Foe, Table, Wizard
 MAX_WIZARDS = 50
 MAX_ENEMIES = 200
 MAX_KINDS = 5000
-_SPARE_NAMES = ("Abilene", "Boone", "Clementine", "Dakota", "Eustace", "Fern", "Gideon", "Hattie", "Ike", "Josie")
+_SPARE_NAMES = (
+    "Abilene",
+    "Boone",
+    "Clementine",
+    "Dakota",
+    "Eustace",
+    "Fern",
+    "Gideon",
+    "Hattie",
+    "Ike",
+    "Josie",
+)
 
 
 def roster_of(table: Table) -> tuple[Figure, ...]:
@@ -117,7 +128,9 @@ def _known_kind(table: Table, name: str) -> Enemy | None:
     """The stat block with this name, or the only one whose name ends so: "coyote" for Ash Coyote."""
     key = re.sub(r" \d+$", "", name_key(name))
     for wanted in (name_key(name), key, f"{key}s", key.removesuffix("s"), f"{key}e"):
-        found = [wanted] if wanted in table.bestiary else [k for k in table.bestiary if k.endswith(f" {wanted}")]
+        found = (
+            [wanted] if wanted in table.bestiary else [k for k in table.bestiary if k.endswith(f" {wanted}")]
+        )
         if len(found) == 1:
             return Enemy.model_validate_json(table.bestiary[found[0]])
     return None
@@ -138,7 +151,9 @@ def _block_for(sitting: Sitting, order: AddEnemies) -> Enemy:
             f'1d4 damage", or say "new wizard {order.name}".'
         )
     try:
-        block = read_enemy(f"Nameless One: {order.block}").model_copy(update={"name": checked_name(order.name)})
+        block = read_enemy(f"Nameless One: {order.block}").model_copy(
+            update={"name": checked_name(order.name)}
+        )
     except AdjudicatorError as error:
         raise NotUnderstoodError(str(error)) from None
     _remember(sitting.table, block)
@@ -148,7 +163,9 @@ def _block_for(sitting: Sitting, order: AddEnemies) -> Enemy:
 def _defences(block: Enemy) -> tuple[Armor, Stat | None]:
     """The armor that its abilities name, and the test of any that speaks of bullets."""
     abilities = [words(f"{ability.name} {ability.text or ''}") for ability in block.abilities]
-    armors = (armor for said in abilities if {"armor", "armour"} & {*said} for armor in ARMORS if armor in said)
+    armors = (
+        armor for said in abilities if {"armor", "armour"} & {*said} for armor in ARMORS if armor in said
+    )
     tests = (
         stat
         for said in abilities
@@ -164,7 +181,9 @@ def _copy_names(sitting: Sitting, block: Enemy, count: int) -> list[str]:
     if isinstance(first := table.find(block.name), Foe) and not table.find(f"{block.name} 1"):
         rename(table, first, f"{block.name} 1")
         sitting.tell(f"{block.name} is now {first.name}.")
-    numbered = (re.fullmatch(rf"{re.escape(block.name)} (\d+)", foe.name, re.IGNORECASE) for foe in table.enemies)
+    numbered = (
+        re.fullmatch(rf"{re.escape(block.name)} (\d+)", foe.name, re.IGNORECASE) for foe in table.enemies
+    )
     last = max((int(match[1]) for match in numbered if match), default=0)
     if count == 1 and not last:
         return [block.name]
@@ -174,7 +193,9 @@ def _copy_names(sitting: Sitting, block: Enemy, count: int) -> list[str]:
 def add_enemies(sitting: Sitting, order: AddEnemies) -> None:
     table = sitting.table
     if not 1 <= order.count <= MAX_ENEMIES - len(table.enemies):
-        raise NotUnderstoodError(f'Add at least one; the table holds {MAX_ENEMIES}. "Clear the fallen" makes room.')
+        raise NotUnderstoodError(
+            f'Add at least one; the table holds {MAX_ENEMIES}. "Clear the fallen" makes room.'
+        )
     block = _block_for(sitting, order)
     armor, protection = _defences(block)
     names = _copy_names(sitting, block, order.count)
@@ -208,7 +229,9 @@ def load_bestiary(sitting: Sitting, order: UseFile) -> None:
     for block in bestiary.enemies:
         _remember(sitting.table, block)
     first = bestiary.enemies[0].name
-    sitting.tell(f'The bestiary gains {counted(len(bestiary.enemies), "kind")} of enemy. Try "add 2 {first}".', "")
+    sitting.tell(
+        f'The bestiary gains {counted(len(bestiary.enemies), "kind")} of enemy. Try "add 2 {first}".', ""
+    )
     for entry in bestiary.entries:
         if entry.error:
             sitting.tell(f"Line {entry.line} was not added: {entry.error}", "")
@@ -232,8 +255,14 @@ def remove(sitting: Sitting, order: Remove) -> None:
 
 def dismiss(sitting: Sitting, order: Dismiss) -> None:
     table = sitting.table
-    spells = [s for s in table.spells if s.name == order.spell or (not order.spell and (s.category == "ward" or not order.ward))]
-    spells = [s for s in spells if s.caster == order.caster] or [s for s in spells if order.caster in (None, *s.targets)]
+    spells = [
+        s
+        for s in table.spells
+        if s.name == order.spell or (not order.spell and (s.category == "ward" or not order.ward))
+    ]
+    spells = [s for s in spells if s.caster == order.caster] or [
+        s for s in spells if order.caster in (None, *s.targets)
+    ]
     if len(spells) != 1:
         choices = listed([f"{spell.caster}'s {spell.name}" for spell in spells[:12]], "or")
         raise NotUnderstoodError(f"Which spell: {choices}?" if spells else "No such spell is active.")

@@ -60,12 +60,16 @@ def _modifier(sitting: Sitting, order: SetValue) -> None:
 def _range(sitting: Sitting, order: SetValue) -> None:
     named = [sitting.body(name) for name in (order.who, order.other) if name]
     wizard = next((body.name for body in named if isinstance(body, Wizard)), None)
-    foes = [body for body in named if isinstance(body, Foe)] or [foe for foe in sitting.table.enemies if foe.hp]
+    foes = [body for body in named if isinstance(body, Foe)] or [
+        foe for foe in sitting.table.enemies if foe.hp
+    ]
     if not foes:
         raise NotUnderstoodError("Range is measured to an enemy, and none is standing.")
     for foe in foes:
         place(foe, wizard, int(order.value))
-        sitting.tell(f"{foe.name} is at {band_name(int(order.value))} range{f' from {wizard}' if wizard else ''}.")
+        sitting.tell(
+            f"{foe.name} is at {band_name(int(order.value))} range{f' from {wizard}' if wizard else ''}."
+        )
 
 
 def _mark(sitting: Sitting, order: SetValue) -> None:
@@ -84,12 +88,16 @@ def _mark(sitting: Sitting, order: SetValue) -> None:
 def _exhaustion(sitting: Sitting, order: SetValue) -> None:
     wizard, stat = sitting.wizard(order.who), cast(Stat | None, order.other)
     if not order.value:
-        wizard.exhausted_until = {s: until for s, until in wizard.exhausted_until.items() if stat not in (s, None)}
+        wizard.exhausted_until = {
+            s: until for s, until in wizard.exhausted_until.items() if stat not in (s, None)
+        }
     elif stat:
         wizard.exhausted_until[stat] = sitting.table.clock.now + EXHAUSTION_SECONDS
     else:
         raise NotUnderstoodError(f'In which stat? Say "{wizard.name}\'s Bone is exhausted".')
-    sitting.tell(f"{wizard.name} is {'' if order.value else 'not '}exhausted{f' in {stat.title()}' if stat else ''}.")
+    sitting.tell(
+        f"{wizard.name} is {'' if order.value else 'not '}exhausted{f' in {stat.title()}' if stat else ''}."
+    )
 
 
 def _defence(sitting: Sitting, order: SetValue) -> None:
@@ -114,7 +122,9 @@ def _flavour(sitting: Sitting, order: SetValue) -> None:
 
 def _shot(sitting: Sitting, order: SetValue) -> None:
     if (gun := sitting.wizard(order.who).gaslamp) is None:
-        raise NotUnderstoodError(f'Shot is counted only for a gaslamp gun, as in "{order.who} carries a Carbine".')
+        raise NotUnderstoodError(
+            f'Shot is counted only for a gaslamp gun, as in "{order.who} carries a Carbine".'
+        )
     gun.shot, gun.loaded = int(order.value), min(gun.loaded, int(order.value))
     sitting.tell(f"{order.who} has {gun.shot} shot.")
 

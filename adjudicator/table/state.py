@@ -1,6 +1,6 @@
 """Everything on the table. These fields are the campaign format: add to them only with a default."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -126,10 +126,18 @@ class Table:
 
     def pieces(self) -> dict[str, str]:
         """The table as JSON texts under keys, so that an action saves only what it changed."""
-        groups = {"wizard": self.wizards, "enemy": self.enemies, "spell": self.spells}
+        groups: dict[str, Sequence[Body]] = {
+            "wizard": self.wizards,
+            "enemy": self.enemies,
+            "spell": self.spells,
+        }
         return {
             "clock:": self.clock.model_dump_json(),
-            **{f"{kind}:{piece.number}": piece.model_dump_json() for kind, group in groups.items() for piece in group},
+            **{
+                f"{kind}:{piece.number}": piece.model_dump_json()
+                for kind, group in groups.items()
+                for piece in group
+            },
             **{f"kind:{key}": block for key, block in self.bestiary.items()},
         }
 

@@ -71,7 +71,9 @@ class Store:
                 raise AdjudicatorError(f"There is no campaign at {path}. `adjudicator play` starts one.")
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path.absolute(), _WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+            self._db = sqlite3.connect(
+                path.absolute(), _WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            )
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or "its folder cannot be written to"
             raise AdjudicatorError(f"The campaign {path} cannot be opened: {cause}.") from None
@@ -118,7 +120,9 @@ class Store:
         return dict(self._db.execute("SELECT key, value FROM pieces"))
 
     def actions(self, first: int, last: int) -> list[Action]:
-        query = "SELECT number, clock, sentence, lines FROM actions WHERE number BETWEEN ? AND ? ORDER BY number"
+        query = (
+            "SELECT number, clock, sentence, lines FROM actions WHERE number BETWEEN ? AND ? ORDER BY number"
+        )
         return [
             Action(number, clock, sentence, [Line(*line) for line in json.loads(lines)])
             for number, clock, sentence, lines in self._db.execute(query, (first, last))

@@ -1,5 +1,6 @@
-"""One sentence from start to finish: read it, play it out on a copy of the table, save, and only then reply."""
+"""One sentence from start to finish: read it, play it out on a copy of the table, save, then reply."""
 
+import re
 from dataclasses import replace
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
     from adjudicator.table.campaign import Campaign
 
 _LOG_SHOWN = 10
+# Control characters, and the lone surrogates that stand for bytes which were no text.
+_NO_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Speaker(NamedTuple):
@@ -51,7 +54,8 @@ def _what_would_work(table: Table, speaker: str | None) -> str:
     name = speaker or table.wizards[0].name
     foe = next((foe.name for foe in table.enemies if foe.hp), None)
     attack = f'"{name} shoots {foe} for 3", ' if foe else ""
-    return f'Try "{name} casts Dust Ward", {attack}"{name} tests Grit, rolled 5" or "{name} maneuvers: shuts the door".'
+    others = f'"{name} tests Grit, rolled 5" or "{name} maneuvers: shuts the door"'
+    return f'Try "{name} casts Dust Ward", {attack}{others}.'
 
 
 class Talk:
@@ -66,8 +70,7 @@ class Talk:
         self._revision = -1
 
     def say(self, sentence: str, speaker: Speaker) -> Reply:
-        # SQLite and JSON cannot hold the lone surrogates that stand for bytes which were no text.
-        sentence = sentence.encode(errors="replace").decode()
+        sentence = _NO_TEXT.sub(" ", sentence)
         with self._lock:
             table, position = self.campaign.snapshot()
             if position.revision != self._revision:
@@ -82,12 +85,17 @@ class Talk:
     def _reply(self, table: Table, reading: Reading, speaker: Speaker) -> Reply:
         if not reading.text:
             return Reply(outcome="answered")
-        if speaker.player and (reading.overrule or any(is_for_the_gm(table, order) for order in reading.orders)):
+        if speaker.player and (
+            reading.overrule or any(is_for_the_gm(table, order) for order in reading.orders)
+        ):
             return Reply(outcome="refused", lines=("Only the GM can do that.",))
         if reading.overrule and not reading.orders:
             if self._refused is None:
                 return _unclear('There is no refusal to overrule. "Overrule:" may also start a sentence.')
             reading = replace(self._refused, overrule=True)
+        return self._obey(table, reading, speaker)
+
+    def _obey(self, table: Table, reading: Reading, speaker: Speaker) -> Reply:
         match reading.orders:
             case []:
                 return self._ordinary_ruling(table, reading, speaker)
@@ -98,7 +106,9 @@ class Talk:
             case [Suggest() as order]:
                 return self._suggest(order)
             case [UseFile()] if not speaker.files:
-                return Reply(outcome="refused", lines=("Files can be named only at the `adjudicator play` prompt.",))
+                return Reply(
+                    outcome="refused", lines=("Files can be named only at the `adjudicator play` prompt.",)
+                )
             case [UseFile(job="export", path=path)]:
                 return Reply(outcome="answered", export_to=path)
             case [Answer() as order]:
@@ -112,11 +122,11 @@ class Talk:
             return _unclear("I did not follow that.", _what_would_work(table, reading.speaker))
         caster = table.find(reading.speaker)
         scene = scene_at(table, caster if isinstance(caster, Wizard) else None)
-        conversation = Conversation(seed=self.campaign.random.getrandbits(32))
-        if not speaker.player:
+        conversation = Conversation(scene=scene, seed=self.campaign.random.getrandbits(32))
+        if not speaker.player and caster is None:
             # Players are many, so only the GM's follow-ups amend the last bare cast.
             conversation = self._conversation = self._conversation or conversation
-        conversation.house, conversation.scene = speaker.house, scene
+        conversation.house = speaker.house
         ruling = conversation.say(reading.text)
         if ruling.verdict == "unclear" and ruling.spell is None:
             return _unclear("I did not follow that.", _what_would_work(table, reading.speaker))
@@ -141,12 +151,15 @@ class Talk:
         )
 
     def _rewind(self, order: Rewind, notes: list[str]) -> Reply:
-        store, lines = self.campaign.store, []
+        store = self.campaign.store
+        lines: list[str] = []
         with store.transaction(write=True):
             while len(lines) < order.count and (action := store.step(forward=not order.undo)):
                 lines.append(f"{'Undone' if order.undo else 'Redone'}: {action.sentence}")
         if not lines:
-            return Reply(outcome="answered", lines=(f"There is nothing to {'undo' if order.undo else 'redo'}.",))
+            return Reply(
+                outcome="answered", lines=(f"There is nothing to {'undo' if order.undo else 'redo'}.",)
+            )
         return Reply(outcome="done", changed=True, lines=(*lines, *notes))
 
     def _suggest(self, order: Suggest) -> Reply:
@@ -182,7 +195,9 @@ class Talk:
             except RefusalError as refusal:
                 self._refused = reading
                 way_out = "The GM can overrule this." if speaker.player else 'Say "overrule" to allow it.'
-                return Reply(outcome="refused", lines=(str(refusal), way_out), rule=refusal.rule, ruling=sitting.ruling)
+                return Reply(
+                    outcome="refused", lines=(str(refusal), way_out), rule=refusal.rule, ruling=sitting.ruling
+                )
             # Words that were passed over go back to the speaker, but not into the players' log.
             lines = [*sitting.lines, *(Line(note, "") for note in reading.notes)]
             after = table.pieces()

@@ -12,7 +12,9 @@ def modifier_against(other: Body | None, stat: Stat | None) -> int:
     return other.block.modifiers.get(stat, 0) if isinstance(other, Foe) and stat else 0
 
 
-def roll_test(sitting: Sitting, what: str, die: int, modifier: int, typed: int | None, rule: str = "tests") -> Outcome:
+def roll_test(
+    sitting: Sitting, what: str, die: int, modifier: int, typed: int | None, rule: str = "tests"
+) -> Outcome:
     """Roll one test and tell it, as in "Mae's Grit"."""
     note = f" at {modifier:+}d" if modifier else ""
     if result := foregone_outcome(die, modifier):
@@ -28,7 +30,10 @@ def roll_test(sitting: Sitting, what: str, die: int, modifier: int, typed: int |
 def require_fresh(sitting: Sitting, wizard: Wizard, stat: Stat) -> None:
     if stat in wizard.exhausted_until:
         seconds = wizard.exhausted_until[stat] - sitting.table.clock.now
-        sitting.refuse(f"{wizard.name} is exhausted, and cannot test {stat.title()} for {seconds} more seconds.", "exhaustion")
+        sitting.refuse(
+            f"{wizard.name} is exhausted, and cannot test {stat.title()} for {seconds} more seconds.",
+            "exhaustion",
+        )
 
 
 def tire(sitting: Sitting, wizard: Wizard, stat: Stat) -> None:
@@ -44,7 +49,9 @@ def tire(sitting: Sitting, wizard: Wizard, stat: Stat) -> None:
         sitting.tell(f'{wizard.name} is out of ammunition, until "{wizard.name} searches the pockets".')
 
 
-def passes(sitting: Sitting, wizard: Wizard, stat: Stat, typed: int | None, modifier: int, other: Body | None) -> bool:
+def passes(
+    sitting: Sitting, wizard: Wizard, stat: Stat, typed: int | None, modifier: int, other: Body | None
+) -> bool:
     require_fresh(sitting, wizard, stat)
     modifier += modifier_against(other, stat)
     result = roll_test(sitting, f"{wizard.name}'s {stat.title()}", wizard.stats[stat], modifier, typed)
@@ -64,9 +71,13 @@ def stat_test(sitting: Sitting, order: StatTest) -> None:
     if not wizard.hp:
         sitting.refuse(f"{wizard.name} is down.", "down")
     if order.spell:
-        spells = sorted((s for s in table.spells if s.name == order.spell), key=lambda s: s.caster != wizard.name)
+        spells = sorted(
+            (s for s in table.spells if s.name == order.spell), key=lambda s: s.caster != wizard.name
+        )
         for spell in spells[:1]:
-            roll_test(sitting, f"{wizard.name}'s {spell.name}", spell.die, order.modifier, order.face, "die-meaning")
+            roll_test(
+                sitting, f"{wizard.name}'s {spell.name}", spell.die, order.modifier, order.face, "die-meaning"
+            )
         return
     if order.initiative and table.clock.round is None:
         start_fight(sitting)

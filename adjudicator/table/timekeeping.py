@@ -2,7 +2,14 @@
 
 from adjudicator.language.table_talk.clause import listed
 from adjudicator.language.table_talk.orders import Fight, NotUnderstoodError, Rest, Wait
-from adjudicator.rules.clock import BREATHER_SECONDS, clock_face, length_in_words, next_time, spell_end, waking_time
+from adjudicator.rules.clock import (
+    BREATHER_SECONDS,
+    clock_face,
+    length_in_words,
+    next_time,
+    spell_end,
+    waking_time,
+)
 from adjudicator.rules.tracks import DAY_SECONDS
 from adjudicator.table.health import land_healing
 from adjudicator.table.sitting import Sitting
@@ -50,13 +57,14 @@ def _finish_healing_first(sitting: Sitting, healing: ActiveSpell) -> None:
         pass_time(sitting, healing.ends_at - table.clock.now)
     else:
         sitting.refuse(
-            f'{healing.caster} is casting {healing.name} for {left} more. "{healing.caster} stops casting" gives it up.',
+            f"{healing.caster} is casting {healing.name}, with {left} to go. "
+            f'"{healing.caster} stops casting" gives it up.',
             "healing-action",
         )
 
 
 def take_turn(sitting: Sitting, actor: Body, part: TurnPart) -> None:
-    """Spend a part of the actor's turn. The order of turns is shown but not enforced, and enemies are the GM's."""
+    """Spend a part of the actor's turn. The order of turns is not enforced, and enemies are not counted."""
     table = sitting.table
     if not actor.hp:
         sitting.refuse(f"{actor.name} is down.", "down")
@@ -129,12 +137,14 @@ def _seconds_to_wait(sitting: Sitting, order: Wait) -> int:
 
 
 def _set_clock(sitting: Sitting, time_of_day: int) -> None:
-    """Move the hands within the day. No time passes, so whatever is running keeps the time that it had left."""
+    """Turn the hands back. No time passes, so whatever is running keeps the time that it had left."""
     table = sitting.table
     shift = time_of_day - table.clock.now % DAY_SECONDS
     table.clock.now += shift
     for spell in table.spells:
-        spell.ends_at = spell_end(table.clock.now, "until next noon", 0) if spell.until_noon else spell.ends_at + shift
+        spell.ends_at = (
+            spell_end(table.clock.now, "until next noon", 0) if spell.until_noon else spell.ends_at + shift
+        )
     for wizard in table.wizards:
         wizard.exhausted_until = {stat: until + shift for stat, until in wizard.exhausted_until.items()}
     sitting.tell(f"The clock is set to {clock_face(table.clock.now)}.")
@@ -144,6 +154,14 @@ def wait(sitting: Sitting, order: Wait) -> None:
     table, clock = sitting.table, sitting.table.clock
     if order.sets_clock and order.until is not None and order.until < clock.now % DAY_SECONDS:
         _set_clock(sitting, order.until)
+        return
+    yet_to_act = [
+        w.name for w in table.wizards if w.hp and "action" not in w.spent and not table.healing_by(w.name)
+    ]
+    if order.next_turn and clock.round and yet_to_act:
+        sitting.remark(
+            f'Still to act in round {clock.round}: {listed(yet_to_act)}. "Next round" moves on without them.'
+        )
         return
     seconds = _seconds_to_wait(sitting, order)
     if seconds > LONGEST_WAIT:
@@ -168,7 +186,9 @@ def _wake(sitting: Sitting, wizard: Wizard) -> None:
     wizard.hp, wizard.stats = wizard.max_hp, dict(wizard.base_stats)
     wizard.healed_today = wizard.out_of_ammunition = False
     wizard.woke_at = sitting.table.clock.now
-    sitting.tell(f"{wizard.name} wakes with {wizard.hp} HP, {wizard.max_fatigue} Fatigue and every die restored.")
+    sitting.tell(
+        f"{wizard.name} wakes with {wizard.hp} HP, {wizard.max_fatigue} Fatigue and every die restored."
+    )
     if wizard.engraved:
         sitting.tell(f'"{wizard.name} clears the engravings" would now wipe {listed(wizard.engraved)}.')
 
@@ -178,15 +198,19 @@ def rest(sitting: Sitting, order: Rest) -> None:
     resting = [sitting.wizard(name) for name in order.who] or table.wizards
     if clock.round:
         _end_fight(sitting)
-    if not order.night and 0 < order.seconds < BREATHER_SECONDS:
-        sitting.refuse(f"A breather takes 30 minutes, not {length_in_words(order.seconds, clock.round_seconds)}.", "breather")
+    if not order.night and 0 < order.seconds < BREATHER_SECONDS and not sitting.overrule:
+        wait(sitting, Wait(order.seconds))
+        sitting.tell("That is too short to restore Fatigue: a breather takes 30 minutes (book).")
+        return
     if order.seconds > LONGEST_WAIT:
         raise NotUnderstoodError("The longest wait is ten years.")
     # "Mae sleeps" and then "Jeb sleeps" are the same night.
     just_up = [w for w in table.wizards if (w.woke_at if order.night else w.rested_at) == clock.now]
     if not just_up or any(wizard in just_up for wizard in resting):
         seconds = order.seconds or (waking_time(clock.now) - clock.now if order.night else BREATHER_SECONDS)
-        sitting.tell(f"After {'the night' if order.night else 'a breather'}, it is {clock_face(clock.now + seconds)}.")
+        sitting.tell(
+            f"After {'the night' if order.night else 'a breather'}, it is {clock_face(clock.now + seconds)}."
+        )
         pass_time(sitting, seconds)
     for wizard in resting:
         wizard.fatigue, wizard.rested_at = wizard.max_fatigue, clock.now

@@ -11,7 +11,9 @@ from adjudicator.table.testing import modifier_against, roll_test
 
 
 def wards_on(sitting: Sitting, target: Body) -> list[ActiveSpell]:
-    return [spell for spell in sitting.table.spells if spell.category == "ward" and target.name in spell.targets]
+    return [
+        spell for spell in sitting.table.spells if spell.category == "ward" and target.name in spell.targets
+    ]
 
 
 def _stops(ward: ActiveSpell, attack: Sequence[str]) -> bool | None:
@@ -33,7 +35,9 @@ def wards_due(sitting: Sitting, target: Body, attack: Sequence[str], rolled: boo
 
 
 def _holds(sitting: Sitting, ward: ActiveSpell, typed: int | None, attacker: Body | None) -> bool:
-    result = roll_test(sitting, ward.name, ward.die, modifier_against(attacker, ward.stat), typed, "ward-roll")
+    result = roll_test(
+        sitting, ward.name, ward.die, modifier_against(attacker, ward.stat), typed, "ward-roll"
+    )
     if result == "critical failure":
         if smaller := resist(ward.die, 1).die:
             sitting.tell(f"{ward.name} shrinks from d{ward.die} to d{smaller}.")
@@ -44,7 +48,9 @@ def _holds(sitting: Sitting, ward: ActiveSpell, typed: int | None, attacker: Bod
     return result == "success"
 
 
-def is_warded_off(sitting: Sitting, target: Body, attack: Sequence[str], faces: list[int], attacker: Body | None) -> bool:
+def is_warded_off(
+    sitting: Sitting, target: Body, attack: Sequence[str], faces: list[int], attacker: Body | None
+) -> bool:
     """Test each ward that is due until one holds, using up the typed `faces` first."""
     due = wards_due(sitting, target, attack, bool(faces))
     for ward in [] if due else wards_on(sitting, target):

@@ -1,11 +1,17 @@
 """Shots, bites and other harm, said in the active or the passive."""
 
+from dataclasses import replace
+
 from adjudicator.language.table_talk.clause import Clause, listed
 from adjudicator.language.table_talk.cues import Cue
 from adjudicator.language.table_talk.lexicon import threats_in
 from adjudicator.language.table_talk.orders import Attack, NotUnderstoodError, Order
 
 _PEOPLE = ("name", "party", "foes")
+_OF_AN_ATTACK = (
+    "attack", "suffer", "deal", "damage", "ward", "spell_name", "test", "gaslamp_gun", "gun_type",
+    "ammunition", "cast", "wield",
+)  # fmt: skip
 
 
 def _verb(clause: Clause) -> Cue | None:
@@ -33,22 +39,31 @@ def _is_passive(clause: Clause, verb: Cue) -> bool:
     if verb.has("suffer") and not verb.has("attack"):
         return True
     helper = clause.beside(verb, -1, ("article", "plain"))
-    return (helper.has("passive") and not verb.word.endswith("ing")) or helper.has("suffer")
+    aimed = verb.word.endswith(" at") or clause.beside(verb, 1).has("at")
+    return (helper.has("passive") and not verb.word.endswith("ing")) or (helper.has("suffer") and not aimed)
+
+
+def _is_aside(clause: Clause, name: Cue) -> bool:
+    """Whether the name only says whose ward it is, or who rolls."""
+    before, after = clause.beside(name, -1), clause.beside(name, 1)
+    if name.has("owner"):
+        return after.has("ward", "spell_name")
+    return after.has("roll", "test") and before.has("separator", "and", "filler")
 
 
 def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
     """The cues for those who attack and those who are attacked, and whether the sentence is passive."""
     people = [cue for cue in clause.all(*_PEOPLE) if cue.has("name") or cue.start > verb.start]
     people = people or clause.all(*_PEOPLE)
-    # "Mae's ward" and "Mae rolls the ward" name neither party.
-    asides = [
+    if len(others := [cue for cue in people if not _is_aside(clause, cue)]) > 1:
+        clause.use(cue for cue in people if cue not in others)
+        people = others
+    agents = [
         cue
-        for cue in people[1:]
-        if (cue.has("owner") and clause.beside(cue, 1).has("ward", "spell_name"))
-        or (clause.beside(cue, 1).has("roll", "test") and clause.beside(cue, -1).has("separator", "and", "filler"))
+        for cue in people
+        if clause.beside(cue, -1).has("by") or (cue.has("owner") and clause.beside(cue, 1).has("attack"))
     ]
-    people = [cue for cue in people if cue not in clause.use(asides)]
-    if agents := [cue for cue in people if clause.beside(cue, -1).has("by")]:
+    if agents:
         return agents, [cue for cue in people if cue not in agents], True
     first = [cue for cue in people if cue.start < verb.start and not clause.beside(cue, -1).has("at", "to")]
     rest = [cue for cue in people if cue not in first]
@@ -57,6 +72,16 @@ def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
     if len(first) > 1 and not clause.beside(first[1], -1).has("and") and not rest:
         return first[:1], first[1:], False
     return first, rest, False
+
+
+def _attackers(clause: Clause, verb: Cue, attacking: list[Cue], attacked: list[Cue]) -> list[str]:
+    """Nobody for "rain hits Jeb", where the subject is not at the table."""
+    if attacking or clause.subject:
+        return clause.everyone_in(attacking) or [clause.subject or ""]
+    has_subject = any(cue.has("plain", "attack") for cue in clause.before(verb))
+    if has_subject and attacked and attacked[0].tags.get("name") != "enemy":
+        return []
+    return [clause.only_wizard()]
 
 
 def _likely_target(clause: Clause, attacker: str, hurts: bool) -> list[str]:
@@ -90,44 +115,48 @@ def _cover(clause: Clause) -> bool | None:
     return None
 
 
-def read_attack(clause: Clause) -> list[Order] | None:
-    if (verb := _verb(clause)) is None or not (clause.find("name") or clause.subject or clause.find("me")):
-        return None
-    attacking, attacked, passive = _parties(clause, verb)
-    attackers: list[str | None] = [*clause.everyone_in(attacking)]
-    if not attackers and not passive:
-        # "Rain hits Jeb" has no attacker at the table.
-        is_weather = any(cue.has("plain", "attack") for cue in clause.before(verb)) and not clause.subject
-        if not (is_weather and attacked and attacked[0].tags.get("name") != "enemy"):
-            attackers = [clause.subject or clause.only_wizard()]
-    targets = [name for name in clause.everyone_in(attacked) if name not in attackers]
-    amount, ward_faces = _amount(clause), clause.ward_faces()
-    stat = clause.stat()
+def _described(clause: Clause) -> Attack:
+    """Everything about the attack but who makes it and on whom."""
+    amount, ward_faces, stat = _amount(clause), clause.ward_faces(), clause.stat()
     faces = clause.faces("roll", "test", skipping=("stat", "to", "attack", "for"))
     if stat and not faces:
-        faces = tuple(cue.number for cue in clause.cues if cue.has("number") and not cue.used and clause.use([cue]))
-    if amount is None:
-        amount = clause.number("number")
-    if not targets and attackers and attackers[0]:
-        is_self = clause.take("self") is not None
-        targets = [attackers[0]] if is_self else _likely_target(clause, attackers[0], amount is not None)
+        faces = tuple(cue.number for cue in clause.take_all("number"))
+    kinds = [cue.tags["attack"] for cue in clause.all("attack") if cue.tags["attack"] != "any"]
+    words = [cue.word for cue in clause.cues if not cue.has("name", "ward", "spell_name")]
+    return Attack(
+        who=None,
+        targets=(),
+        kind=next(iter(kinds), "shot" if clause.find("gun", "gaslamp_gun", "ammunition") else "any"),
+        words=tuple(" ".join(words).split()),
+        amount=clause.number("number") if amount is None else amount,
+        faces=faces,
+        ward_faces=ward_faces,
+        stat=stat,
+        modifier=clause.modifier(),
+        cover=_cover(clause),
+        band=clause.band(),
+        protected=bool(clause.take_all("protection")),
+        missed=bool(clause.take_all("miss")),
+    )
+
+
+def read_attack(clause: Clause) -> list[Order] | None:
+    if (verb := _verb(clause)) is None or not (clause.find("name", "me") or clause.subject):
+        return None
+    attacking, attacked, passive = _parties(clause, verb)
+    attackers = clause.everyone_in(attacking) if passive else _attackers(clause, verb, attacking, attacked)
+    targets = [name for name in clause.everyone_in(attacked) if name not in attackers]
+    attack = _described(clause)
+    if attackers and not targets:
+        hurts = attack.amount is not None
+        targets = attackers[:1] if clause.take("self") else _likely_target(clause, attackers[0], hurts)
     if not targets and not attackers:
         return None
-    if len(attackers) > 1 and (faces or ward_faces):
+    if len(attackers) > 1 and (attack.faces or attack.ward_faces):
         raise NotUnderstoodError("With dice typed in, give each attacker a sentence.")
-    kinds = [cue.tags["attack"] for cue in clause.all("attack") if cue.tags["attack"] != "any"]
-    kind = "shot" if clause.find("gun", "gaslamp_gun", "ammunition") and not kinds else (*kinds, "any")[0]
-    words = [word for cue in clause.cues if not cue.has("name", "ward", "spell_name") for word in cue.word.split()]
-    missed = bool(clause.take_all("miss"))
-    clause.use(cue for cue in clause.cues if threats_in([cue.word]))
-    clause.take_all("attack", "suffer", "deal", "damage", "ward", "spell_name", "test", "gaslamp_gun", "gun_type")
-    clause.use([verb, *clause.all("ammunition", "cast", "wield")])
-    protected = bool(clause.take_all("protection"))
-    modifier, cover, band = clause.modifier(), _cover(clause), clause.band()
-    return [
-        Attack(who, tuple(targets), kind, tuple(words), amount, faces, ward_faces, stat, modifier, cover, band, protected, missed)
-        for who in attackers or [None]
-    ]
+    clause.use([verb, *clause.all(*_OF_AN_ATTACK), *(cue for cue in clause.cues if threats_in([cue.word]))])
+    attack = replace(attack, targets=tuple(targets))
+    return [replace(attack, who=who) for who in attackers] or [attack]
 
 
 def read_ward_test(clause: Clause) -> list[Order] | None:

@@ -6,7 +6,18 @@ from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.orders import NotUnderstoodError, Order, Rewind, Show, UseFile
 
 _PATH = re.compile(r"""["'“](?P<quoted>[^"'“”]+)["'”]\s*$|(?P<bare>\S*[/\\]\S+|\S+\.[A-Za-z]{2,8})\.?\s*$""")
-_ABOUT_SOMEONE = ("hp", "fatigue", "stat", "condition", "topic", "ammunition", "engravings", "range", "far", "left")
+_ABOUT_SOMEONE = (
+    "hp",
+    "fatigue",
+    "stat",
+    "condition",
+    "topic",
+    "ammunition",
+    "engravings",
+    "range",
+    "far",
+    "left",
+)
 
 
 def read_file_job(clause: Clause) -> list[Order] | None:
@@ -21,7 +32,11 @@ def read_file_job(clause: Clause) -> list[Order] | None:
             raise NotUnderstoodError('To which file? Say "export the log to evening.md".')
         clause.use(clause.cues)
         return [UseFile("export", path)]
-    if path and verb.has("import", "bestiary") and (len(lead) <= 2 or any(cue.has("bestiary") for cue in lead)):
+    if (
+        path
+        and verb.has("import", "bestiary")
+        and (len(lead) <= 2 or any(cue.has("bestiary") for cue in lead))
+    ):
         clause.use(clause.cues)
         return [UseFile("bestiary", path)]
     return None
@@ -35,7 +50,9 @@ def read_rewind(clause: Clause) -> list[Order] | None:
         return None
     times = clause.value("times")
     count = int(times) if times else clause.number("number")
-    clause.use([*clause.all("undo", "redo", "last", "wait", "not"), *(cue for cue in clause.cues if cue.word == "x")])
+    clause.use(
+        [*clause.all("undo", "redo", "last", "wait", "not"), *(cue for cue in clause.cues if cue.word == "x")]
+    )
     if verb.word == "undo" and clause.find("last") is None:
         clause.take_all("attack", "cast", "spell", "test")
     return [Rewind(not verb.has("redo"), 1 if count is None else count)]
@@ -62,7 +79,11 @@ def read_table_question(clause: Clause) -> list[Order] | None:
         return None
     for cue in clause.all("name"):
         cue.tags["plural"] = ""
-    if clause.find("name") and (clause.find(*_ABOUT_SOMEONE) or len(clause.unread()) <= 3) and not clause.find("attack"):
+    if (
+        clause.find("name")
+        and (clause.find(*_ABOUT_SOMEONE) or len(clause.unread()) <= 3)
+        and not clause.find("attack")
+    ):
         return [Show("sheet", tuple(clause.everyone_in(clause.all("name"))))]
     if clause.find("topic") or (clause.find("left") and clause.find("spell_name", "ward", "foes", "party")):
         return [Show(clause.value("topic") or "status")]

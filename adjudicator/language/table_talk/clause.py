@@ -1,7 +1,9 @@
 """One clause's cues, and the ways in which a reader takes what it needs from them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import cast
 
 from adjudicator.language.table_talk.cues import Cue, band_of, modifier_of
@@ -14,10 +16,13 @@ _WEIGHTY = (
     "not", "except", "hedge", "time", "far", "times",
 )  # fmt: skip
 _WEIGHTLESS = (
-    "filler", "separator", "and", "then", "at", "to", "for", "with", "by", "against", "is", "of", "each", "me",
-    "self", "pronoun", "party", "roll", "try", "turn", "more", "point", "range", "foe", "gun",
+    "filler", "separator", "and", "then", "at", "to", "for", "with", "by", "against", "is", "of", "each",
+    "me", "self", "pronoun", "party", "roll", "try", "turn", "more", "point", "range", "foe", "gun",
 )  # fmt: skip
 _BETWEEN_FACES = ("separator", "and", "then", "article", "roll", "more", "filler")
+_WARD_REACH = 6
+_BOUGHT = ("die", "damage", "duration", "target", "targets", "size", "casting time", "resistance", "hp")
+NOT_HAPPENED = "That has not happened, so the table stays as it is."
 
 
 def listed(names: Sequence[str], last: str = "and") -> str:
@@ -32,6 +37,18 @@ class Clause:
     roster: tuple[Figure, ...]
     subject: str | None = None
     """Who acted in the clause before, and acts in this one unless it names another."""
+
+    def copy(self) -> "Clause":
+        return replace(self, cues=[replace(cue, tags=dict(cue.tags)) for cue in self.cues])
+
+    def unpack(self, compound: Cue) -> None:
+        """Put a compound's parts back in its place."""
+        place = self.cues.index(compound)
+        self.cues[place : place + 1] = [replace(part) for part in compound.parts]
+
+    def is_capital(self, cue: Cue) -> bool:
+        """Whether the cue is capitalised by choice, not for opening the sentence."""
+        return bool(cue.word) and cue.start > 0 and self.text[cue.start].isupper() and not self.text.isupper()
 
     def all(self, *tags: str) -> list[Cue]:
         return [cue for cue in self.cues if not cue.used and cue.has(*tags)]
@@ -60,16 +77,23 @@ class Clause:
         self.use(cue for cue in self.all(tag) if cue.tags[tag] == first.tags[tag])
         return first.tags[tag]
 
+    def _place(self, cue: Cue) -> int:
+        return bisect_left(self.cues, cue.start, key=attrgetter("start"))
+
     def after(self, cue: Cue) -> list[Cue]:
-        return self.cues[self.cues.index(cue) + 1 :]
+        return self.cues[self._place(cue) + 1 :]
 
     def before(self, cue: Cue) -> list[Cue]:
-        return self.cues[: self.cues.index(cue)]
+        return self.cues[: self._place(cue)]
 
     def beside(self, cue: Cue, step: int, skipping: Sequence[str] = ("article",)) -> Cue:
         """The neighbour on one side, or an empty cue at the clause's edge."""
-        row = self.after(cue) if step > 0 else self.before(cue)[::-1]
-        return next((other for other in row if not other.has(*skipping)), Cue("", cue.end, cue.end, {}))
+        place = self._place(cue) + step
+        while cue.word and 0 <= place < len(self.cues):
+            if not self.cues[place].has(*skipping):
+                return self.cues[place]
+            place += step
+        return Cue("", cue.end, cue.end, {})
 
     def said(self, cues: Sequence[Cue]) -> str:
         return self.text[cues[0].start : cues[-1].end] if cues else ""
@@ -111,7 +135,7 @@ class Clause:
         wizards = [figure.name for figure in self.roster if figure.side == "wizard"]
         if not wizards:
             raise NotUnderstoodError('Nobody is at the table yet. Start with "new wizard Mae".')
-        strangers = [cue for cue in self.cues[:1] if cue.has("plain")]
+        strangers = [cue for cue in self.all("plain") if cue is self.cues[0] or self.is_capital(cue)][:1]
         if strangers or len(wizards) > 1:
             unknown = f'Nobody here is called "{self.said(strangers)}". ' if strangers else ""
             raise NotUnderstoodError(f"{unknown}Who does it? Start with a name: {listed(wizards, 'or')}.")
@@ -134,12 +158,19 @@ class Clause:
         first.used = True
         return first.number
 
+    def _counts_something(self, number: Cue) -> bool:
+        """As the last number does in "rolled 5, 2, one on duration"."""
+        following = self.beside(number, 1, ())
+        if following.has("at", "for", "to"):
+            return self.beside(following, 1).word in _BOUGHT or following.has("track")
+        return following.has("push", "counted", "track", "damage")
+
     def run_after(self, lead: Cue, skipping: Sequence[str] = ()) -> list[Cue]:
         """The numbers that follow a cue, as in "rolled a 6, a 4 and then a 1"."""
         run: list[Cue] = []
         for cue in self.after(lead):
             if cue.has("number") and not cue.used:
-                if self.beside(cue, 1, ()).has("push", "counted", "track") and run:
+                if run and self._counts_something(cue):
                     break
                 run.append(cue)
             elif not cue.has(*_BETWEEN_FACES, *(() if run else ("is", "with", *skipping))):
@@ -165,10 +196,18 @@ class Clause:
             if ward.has("ward", "spell_name") and not ward.used:
                 self.use([number, ward])
                 faces.append(number.number)
+        for ward in [] if faces else self.all("ward", "spell_name"):
+            # "The ward only manages a 1".
+            near = [cue for cue in self.after(ward)[:_WARD_REACH] if cue.has("number") and not cue.used]
+            told = self.after(ward)[: self.after(ward).index(near[0]) + 1] if near else []
+            if not any(cue.has("attack", "suffer", "name") for cue in told):
+                faces += [cue.number for cue in self.use(told)[-1:]]
         return tuple(faces)
 
     def unread(self) -> list[Cue]:
-        return [cue for cue in self.cues if not cue.used and (cue.has(*_WEIGHTY) or not cue.has(*_WEIGHTLESS))]
+        return [
+            cue for cue in self.cues if not cue.used and (cue.has(*_WEIGHTY) or not cue.has(*_WEIGHTLESS))
+        ]
 
     def passed_over(self) -> list[str]:
         """The runs of words that nothing took. Raises if one of them would have changed the action."""

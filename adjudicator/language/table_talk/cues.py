@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from adjudicator.language.table_talk.lexicon import Tags, compounds, openings, phrases
@@ -31,7 +32,7 @@ class Cue:
     used: bool = False
 
     def has(self, *tags: str) -> bool:
-        return any(tag in self.tags for tag in tags)
+        return not self.tags.keys().isdisjoint(tags)
 
     def part(self, tag: str) -> "Cue | None":
         return next((part for part in self.parts if part.has(tag)), None)
@@ -100,9 +101,9 @@ def joined(parts: Sequence[Cue], tags: Tags) -> Cue:
 
 
 def _joining(cues: Sequence[Cue], tag: str, pattern: Sequence[str]) -> Iterator[Cue]:
-    place = 0
+    openers, place = pattern[0].split("|"), 0
     while place < len(cues):
-        end = _matched(cues, place, pattern)
+        end = _matched(cues, place, pattern) if cues[place].has(*openers) else None
         yield cues[place] if end is None else joined(cues[place:end], {tag: ""})
         place = end or place + 1
 
@@ -131,7 +132,7 @@ def compounded(cues: Sequence[Cue]) -> list[Cue]:
 
 def _decimal_time(cues: list[Cue]) -> list[Cue]:
     """Join "1.5 hours"."""
-    for place, (cue, unit) in enumerate(zip(cues, cues[1:], strict=False)):
+    for place, (cue, unit) in enumerate(pairwise(cues)):
         if unit.has("unit") and re.fullmatch(r"\d{1,3}\.5", cue.word):
             whole = Cue(cue.word, cue.start, cue.end, {"number": cue.word[:-2], "half": ""})
             return [*cues[:place], joined([whole, unit], {"time": ""}), *cues[place + 2 :]]
@@ -147,6 +148,11 @@ def length_of(time: Cue) -> tuple[int, int]:
     if unit is None or unit.tags["unit"] == "round":
         return 0, round(count)
     return round(count * int(unit.tags["unit"])), 0
+
+
+def sides_of(cue: Cue) -> int:
+    """The die in "d8" or a bare "8"."""
+    return int(cue.tags["sides"]) if cue.has("sides") else cue.number
 
 
 def modifier_of(cue: Cue) -> int:

@@ -26,12 +26,12 @@ def _deeds(clause: Clause, verb: Cue, kind: DeedKind) -> list[Order]:
 
 
 def read_engraving(clause: Clause) -> list[Order] | None:
-    if not _has_actor(clause):
+    if not _has_actor(clause) or clause.find("cast"):
         return None
     verb = clause.find("remove")
     if verb and clause.find("engravings", "gun"):
         return _deeds(clause, verb, "clear gun")
-    if (verb := clause.find("engrave")) is None or clause.find("cast"):
+    if (verb := clause.find("engrave")) is None:
         return None
     who = clause.actors(verb)[0]
     rest = clause.after(verb)
@@ -44,7 +44,7 @@ def read_engraving(clause: Clause) -> list[Order] | None:
     spell = clause.said(rest).strip(" .!\"'“”")
     if not spell:
         raise NotUnderstoodError(f'Which spell? Say "{who} engraves Dust Ward".')
-    clause.use(clause.after(verb) + [verb])
+    clause.use([verb, *clause.after(verb)])
     return [Engrave(who, spell.title() if spell.islower() else spell)]
 
 
@@ -85,9 +85,16 @@ def read_cover(clause: Clause) -> list[Order] | None:
 
 def read_move(clause: Clause) -> list[Order] | None:
     verb = clause.find("move")
-    if (closes := clause.find("far")) and verb is None and closes.word.startswith("close") and clause.find("to", "at"):
+    if (
+        (closes := clause.find("far"))
+        and verb is None
+        and closes.word.startswith("close")
+        and clause.find("to", "at")
+    ):
         verb = closes
-    verb = verb or next((cue for cue in clause.all("deed") if cue.word.startswith("clos") and clause.find("far")), None)
+    verb = verb or next(
+        (cue for cue in clause.all("deed") if cue.word.startswith("clos") and clause.find("far")), None
+    )
     if verb is None or not (clause.find("name", "me", "foes") or clause.subject):
         return None
     ways = [cue.tags.get("way") or cue.tags["move"] for cue in clause.all("way", "move")]
@@ -109,10 +116,12 @@ def read_move(clause: Clause) -> list[Order] | None:
 
 
 def read_maneuver(clause: Clause) -> list[Order] | None:
-    verb = clause.find("maneuver")
-    if verb is None and (verb := clause.find("deed")):
-        if not clause.beside(verb, -1, ("filler",)).has("name", "me", "pronoun") and not clause.subject:
-            return None
+    done = (
+        cue
+        for cue in clause.all("deed")
+        if clause.subject or clause.beside(cue, -1, ("filler",)).has("name", "me")
+    )
+    verb = clause.find("maneuver") or next(done, None)
     if verb is None or not _has_actor(clause):
         return None
     who = clause.actors(verb)[0]

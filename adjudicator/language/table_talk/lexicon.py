@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from adjudicator.language.numbers import NUMBER_WORDS
+from adjudicator.language.phrasebook import listed
 from adjudicator.language.tokens import words
 from adjudicator.rules.gaslamp import GUNS
 
@@ -19,15 +20,11 @@ def _read(name: str) -> dict[str, Any]:
     return tomllib.loads((files("adjudicator.lexicon") / "table" / f"{name}.toml").read_text("utf-8"))
 
 
-def _listed(text: str) -> list[str]:
-    return [phrase.strip() for phrase in text.split(",")]
-
-
 def _entries(name: str) -> Iterator[tuple[Phrase, str, str]]:
     for tag, entry in _read(name).items():
-        for value, listed in (entry if isinstance(entry, dict) else {"": entry}).items():
+        for value, text in (entry if isinstance(entry, dict) else {"": entry}).items():
             if tag != "irregular":
-                yield from ((tuple(words(phrase)), tag, value) for phrase in _listed(listed))
+                yield from ((tuple(words(phrase)), tag, value) for phrase in listed(text))
 
 
 def inflections(word: str) -> set[str]:
@@ -39,7 +36,7 @@ def inflections(word: str) -> set[str]:
     if word.endswith("y"):
         forms |= {f"{word[:-1]}ies", f"{word[:-1]}ied"}
     irregular = _read("verbs")["irregular"].get(word)
-    return forms | set(_listed(irregular) if irregular else ())
+    return forms | set(listed(irregular) if irregular else ())
 
 
 @cache
@@ -63,6 +60,12 @@ def phrases() -> Mapping[Phrase, Tags]:
 
 
 @cache
+def key_words() -> frozenset[str]:
+    """The words worth mending when they are mistyped."""
+    return frozenset(listed(_read("tasks")["typos"]["words"]))
+
+
+@cache
 def openings() -> frozenset[Phrase]:
     """Every start of a phrase, so that matching stops as soon as none can follow."""
     return frozenset(phrase[:length] for phrase in phrases() for length in range(1, len(phrase) + 1))
@@ -77,8 +80,8 @@ def compounds() -> list[tuple[str, list[str]]]:
 def _groups(section: str) -> Mapping[str, str]:
     return {
         form: group
-        for group, listed in _read("tasks")[section].items()
-        for word in _listed(listed)
+        for group, text in _read("tasks")[section].items()
+        for word in listed(text)
         for form in inflections(word)
     }
 

@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from adjudicator.language.spelling import is_english
 from adjudicator.language.table_talk.cues import Cue, Token, compounded, phrase_at, tokens_of
-from adjudicator.language.table_talk.lexicon import Phrase, inflections, phrases
+from adjudicator.language.table_talk.lexicon import Phrase, inflections, key_words, phrases
 from adjudicator.language.table_talk.orders import Figure
 from adjudicator.language.tokens import words
 from adjudicator.language.vocabulary import is_known, without_possessive
 
 _SHORTEST_CORRECTED = 4
 _LONGEST_NAME = 12
+_AFTER_IN_A_TITLE = ("plain", "attack", "ward")
+_INSIDE_A_TITLE = frozenset({"of", "the", "and", "-", "by", "a"})
 
 
 class _Alias(NamedTuple):
@@ -63,17 +67,20 @@ def _aliases(roster: tuple[Figure, ...]) -> Mapping[Phrase, _Alias]:
     return found
 
 
-def _corrected(tokens: list[Token], roster: tuple[Figure, ...], notes: list[str]) -> list[Token]:
-    """Mend a slip of one letter in a name, unless the slip is a word."""
-    known = {word for figure in roster if figure.side != "spell" for word in words(figure.name)}
+def _corrected(text: str, roster: tuple[Figure, ...], notes: list[str]) -> list[Token]:
+    """The tokens, with a slip of one letter mended in a name or a key word. A real word is left alone."""
+    names = {word for figure in roster if figure.side != "spell" for word in words(figure.name)}
     spellings = {word for phrase in _aliases(roster) for word in phrase}
     mended = []
-    for token in tokens:
+    for token in tokens_of(text):
         word = without_possessive(token.word)
         if len(word) >= _SHORTEST_CORRECTED and word not in spellings and (word,) not in phrases():
-            near = [name for name in known if name.isalpha() and OSA.distance(word, name) == 1]
-            if len(near) == 1 and not is_known(word):
-                notes.append(f'Read "{word}" as "{near[0].title()}".')
+            # A capital marks a name, which may be a newcomer's and is never a key word.
+            known = sorted(names if text[token.start].isupper() and token.start else names | key_words())
+            near = [meant for meant in known if OSA.distance(word, meant) == 1 and meant[0] == word[0]]
+            near = [meant for meant in near if meant in names] or sorted(near, key=len)[-1:]
+            if len(near) == 1 and word.isalpha() and not is_english(word) and not is_known(word):
+                notes.append(f'Read "{word}" as "{near[0].title() if near[0] in names else near[0]}".')
                 token = token._replace(word=token.word.replace(word, near[0]))
         mended.append(token)
     return mended
@@ -92,10 +99,45 @@ def _name_at(tokens: Sequence[Token], first: int, aliases: Mapping[Phrase, _Alia
     return None
 
 
-def _scanned(tokens: Sequence[Token], aliases: Mapping[Phrase, _Alias]) -> list[Cue]:
-    cues, place = [], 0
+def _title_end(text: str, tokens: Sequence[Token], first: int, aliases: Mapping[Phrase, _Alias]) -> int:
+    """Where the run of capitalised words from `first` ends, as "Pillar of Fire" does before "at Coyote 1"."""
+    end = first
+    for place in range(first, len(tokens)):
+        word, start, stop = tokens[place]
+        name = _name_at(tokens, place, aliases)
+        if name and name[1].has("whole") and name[1].tags.get("name") in ("wizard", "enemy"):
+            break
+        if name and name[0] < len(tokens) and tokens[name[0]].word.isdecimal():
+            break
+        if text[start].isupper() and not text[start:stop].isupper():
+            end = place + 1
+        elif word not in _INSIDE_A_TITLE:
+            break
+    return end
+
+
+def _scanned(text: str, tokens: Sequence[Token], aliases: Mapping[Phrase, _Alias]) -> list[Cue]:
+    cues: list[Cue] = []
+    place = 0
     while place < len(tokens):
         end, tags = phrase_at(tokens, place)
+        # Whatever words a spell's name holds, they give no orders.
+        after_cast = any(cue.has("cast") for cue in cues[-2 if cues and cues[-1].has("article") else -1 :])
+        if (
+            after_cast
+            and text[tokens[place].start].isupper()
+            and (title := _title_end(text, tokens, place, aliases)) > place
+        ):
+            cues.append(
+                Cue(
+                    text[tokens[place].start : tokens[title - 1].end].lower(),
+                    tokens[place].start,
+                    tokens[title - 1].end,
+                    {"plain": ""},
+                )
+            )
+            place = title
+            continue
         word = " ".join(token.word for token in tokens[place:end])
         cue = Cue(word, tokens[place].start, tokens[end - 1].end, tags)
         if (name := _name_at(tokens, place, aliases)) and name[0] >= end:
@@ -118,7 +160,8 @@ def _pick(name: Cue, numbers: Sequence[int]) -> None:
 
 def _copies_after(cues: Sequence[Cue], place: int) -> tuple[int, list[int]]:
     """The numbers in "Coyote #2" and "Coyotes 1, 2 and 3", and where they end."""
-    name, end, numbers = cues[place], place + 1, []
+    name, end = cues[place], place + 1
+    numbers: list[int] = []
     known = {_copy_number(figure) for figure in name.figures}
     for ahead in range(place + 1, len(cues)):
         cue, following = cues[ahead], cues[ahead + 1 : ahead + 2]
@@ -161,7 +204,26 @@ def _numbered(cues: list[Cue]) -> list[Cue]:
     return found
 
 
+def _drop_false_names(text: str, cues: Sequence[Cue]) -> None:
+    """With an Ash Hound at the table, "Storm Hound" and "Ash Blast" are still spells."""
+    for pair in pairwise(cues):
+        if all(text[cue.start].isupper() for cue in pair):
+            for name, other, kinds in (
+                (*pair, _AFTER_IN_A_TITLE),
+                (*pair[::-1], ("plain", "element", "spellwork")),
+            ):
+                if (
+                    name.has("short")
+                    and name.tags["name"] == "enemy"
+                    and other.has(*kinds)
+                    and not other.word.endswith("ly")
+                ):
+                    name.tags, name.figures = {"plain": ""}, ()
+
+
 def cues_of(text: str, roster: tuple[Figure, ...], notes: list[str]) -> list[Cue]:
     """The cues of a sentence. Each corrected name is added to `notes`."""
-    tokens = _corrected(tokens_of(text), roster, notes)
-    return compounded(_numbered(_scanned(tokens, _aliases(roster))))
+    tokens = _corrected(text, roster, notes)
+    cues = _numbered(_scanned(text, tokens, _aliases(roster)))
+    _drop_false_names(text, cues)
+    return compounded(cues)

@@ -71,6 +71,8 @@ class Cast:
     text: str
     """The cast without its caster, targets, dice and damage."""
     targets: tuple[str, ...] = ()
+    bystanders: int = 0
+    """Further targets, who have no sheet."""
     foes: tuple[str, ...] = ()
     """Named after "against": a ward's threat, and any other spell's targets."""
     stranger: str | None = None
@@ -173,6 +175,7 @@ class Wait:
     to_round: int | None = None
     sets_clock: bool = False
     for_healing: bool = False
+    next_turn: bool = False
 
 
 @dataclass(frozen=True)

@@ -59,12 +59,21 @@ def _round(clause: Clause) -> list[Order] | None:
     the_round = next((cue for cue in clause.all("time") if cue.word == "the round"), None)
     turn = clause.find("turn") if clause.find("next", "end") else None
     if not (cue := word or the_round or turn):
-        return [Wait(rounds=1)] if [cue.word for cue in clause.unread()] == ["next"] and clause.take("next") else None
+        return (
+            [Wait(rounds=1)]
+            if [cue.word for cue in clause.unread()] == ["next"] and clause.take("next")
+            else None
+        )
     if cue is turn:
-        raise NotUnderstoodError('Turns need no ending: say what the next one does, or "next round".')
+        clause.take_all("next", "end", "turn", "name")
+        return [Wait(rounds=1, next_turn=True)]
     ordinal = clause.value("ordinal") if clause.beside(cue, -1).has("ordinal") else None
     number = int(ordinal) if ordinal else clause.number("number")
-    if number is None and not clause.find("next", "end", "wait", "start", "more") and clause.unread() != [cue]:
+    if (
+        number is None
+        and not clause.find("next", "end", "wait", "start", "more")
+        and clause.unread() != [cue]
+    ):
         return None
     clause.use([cue, *clause.all("next", "end", "wait", "start", "move", "fight", "until")])
     return [Wait(rounds=1) if number is None else Wait(to_round=number)]
@@ -74,14 +83,15 @@ def read_wait(clause: Clause) -> list[Order] | None:
     if orders := _round(clause):
         return orders
     waits = clause.find("wait")
-    if (waits or clause.find("end")) and clause.find("spell") and not clause.find("time"):
+    until_done = any(cue.word.startswith(("wait", "finish")) for cue in clause.all("wait", "end"))
+    if until_done and clause.find("spell") and not clause.find("time"):
         clause.use(clause.cues)
         return [Wait(for_healing=True)]
     if clause.find("time") and (waits or all(cue.has("time", "plus", "next") for cue in clause.unread())):
         seconds, rounds = _length(clause)
         clause.take_all("wait", "name", "clock", "move", "next", "way")
         return [Wait(seconds, rounds)]
-    sets = clause.find("set", "clock") is not None and not clause.find("until") or bool(clause.find("set"))
+    sets = (clause.find("set", "clock") is not None and not clause.find("until")) or bool(clause.find("set"))
     if (waits or sets) and (hour := _time_of_day(clause)) is not None:
         clause.take_all("wait", "set", "clock", "until", "name", "next")
         return [Wait(until=hour, sets_clock=not waits)]

@@ -4,10 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from adjudicator.language.table_talk.clause import Clause
-from adjudicator.language.table_talk.cues import Cue, length_of
+from adjudicator.language.table_talk.cues import Cue, length_of, sides_of
 from adjudicator.language.table_talk.orders import Dismiss, NotUnderstoodError, Order, Remove, SetValue
 
-_LINKS = ("to", "is", "at", "separator", "filler", "by", "plus", "minus", "for", "of", "name", "d", "condition")
+_LINKS = (
+    "to",
+    "is",
+    "at",
+    "separator",
+    "filler",
+    "by",
+    "plus",
+    "minus",
+    "for",
+    "of",
+    "name",
+    "d",
+    "condition",
+)
 
 
 def _value_beside(clause: Clause, label: Cue, *kinds: str) -> Cue | None:
@@ -16,10 +30,6 @@ def _value_beside(clause: Clause, label: Cue, *kinds: str) -> Cue | None:
     if (value := next((cue for cue in nearby if cue.has(*kinds) and not cue.used), None)) is not None:
         clause.use([label, value])
     return value
-
-
-def sides_of(cue: Cue) -> int:
-    return int(cue.tags["sides"]) if cue.has("sides") else cue.number
 
 
 def _direction(clause: Clause, value: Cue) -> int:
@@ -41,10 +51,14 @@ def _pools(clause: Clause, who: str) -> Iterator[SetValue]:
         value = clause.take(compound) or (_value_beside(clause, label, "number") if label else None)
         if value is None and what == "hp" and not clause.find("fatigue", "fatigue_points", "stat"):
             gains = clause.find("regain") or clause.find("to", "plus", "minus")
-            value = clause.take("number", "amount") if gains and not clause.find("spell_name", "ward") else None
+            value = (
+                clause.take("number", "amount") if gains and not clause.find("spell_name", "ward") else None
+            )
         if value:
             direction = _direction(clause, value)
-            yield SetValue(who, what, value.number * (direction or 1), bool(direction), bool(clause.take("maximum")))
+            yield SetValue(
+                who, what, value.number * (direction or 1), bool(direction), bool(clause.take("maximum"))
+            )
             clause.use(cue for cue in clause.all("condition") if cue.word == "down")
 
 
@@ -121,7 +135,9 @@ def read_removal(clause: Clause) -> list[Order] | None:
     named = clause.all("name", "foes")
     if verb.has("remove") and clause.take("fallen"):
         clause.use([verb, *named])
-        if fallen := [figure.name for figure in clause.roster if figure.side == "enemy" and not figure.standing]:
+        if fallen := [
+            figure.name for figure in clause.roster if figure.side == "enemy" and not figure.standing
+        ]:
             return [Remove(name) for name in fallen]
         raise NotUnderstoodError("No enemy is down.")
     if summons := [cue for cue in named if cue.tags.get("name") == "summon"]:

@@ -29,7 +29,9 @@ def _is_wizard(cue: Cue) -> bool:
 def _shares(clause: Clause, wizards: list[Cue]) -> list[tuple[list[str], Clause]]:
     """Each wizard with the cues that are theirs, as in "Mae 5, Jeb 1"; or all of them with all the cues."""
     numbers = clause.all("number")
-    firsts = [cue for place, cue in enumerate(wizards) if cue.figures not in [w.figures for w in wizards[:place]]]
+    firsts = [
+        cue for place, cue in enumerate(wizards) if cue.figures not in [w.figures for w in wizards[:place]]
+    ]
     if len(firsts) > 1 and numbers and numbers[0].start < firsts[1].start:
         if numbers[0].start < firsts[0].start:
             edges = [0, *(clause.cues.index(cue) + 1 for cue in firsts[:-1])]
@@ -54,7 +56,11 @@ def _foe(clause: Clause) -> str | None:
 
 def _drop_task(clause: Clause) -> None:
     """The task is the player's to describe: it is kept in the log and prices nothing."""
-    clause.use(cue for cue in clause.unread() if not cue.has("number", "odd_number", "stat", "not", "hedge", "amount"))
+    clause.use(
+        cue
+        for cue in clause.unread()
+        if not cue.has("number", "odd_number", "stat", "not", "hedge", "amount")
+    )
 
 
 def _asks_for_test(clause: Clause) -> bool:
@@ -72,7 +78,9 @@ def read_test(clause: Clause) -> list[Order] | None:
         return None
     wizards = [cue for cue in clause.all("name") if _is_wizard(cue)]
     if not wizards and clause.find("name") and not clause.subject and not clause.find("me", "party"):
-        raise NotUnderstoodError('Enemies make no tests: a wizard tests against them, as in "Mae tests Bone against it".')
+        raise NotUnderstoodError(
+            'Enemies make no tests: a wizard tests against them, as in "Mae tests Bone against it".'
+        )
     initiative = bool(clause.take_all("initiative"))
     spell = cue.figures[0].name if not clause.find("stat") and (cue := clause.take("spell_name")) else None
     foe, shares = _foe(clause), _shares(clause, wizards)
