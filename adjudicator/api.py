@@ -65,7 +65,10 @@ def adjudicate_entry(
     *,
     house: HouseRules | None = None,
 ) -> Ruling:
-    """Rule on a spell from a list. `declared` has any of category, die, duration, targets, size, pushes, against."""
+    """Rule on a spell from a list.
+
+    `declared` holds the text under any of category, die, duration, targets, size, pushes and against.
+    """
     house = house or _BOOK_RULES
     for text in (name, description, *declared.values()):
         if len(text) > LONGEST_DESCRIPTION:
@@ -78,7 +81,9 @@ def adjudicate_entry(
 class Conversation:
     """Casts one after another, where a follow-up such as "push once more" amends the last."""
 
-    def __init__(self, house: HouseRules | None = None, scene: Scene = _NO_SCENE, seed: int | None = None) -> None:
+    def __init__(
+        self, house: HouseRules | None = None, scene: Scene = _NO_SCENE, seed: int | None = None
+    ) -> None:
         self.house = house
         self._scene = scene
         self._roller = _seeded(seed)

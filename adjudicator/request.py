@@ -48,6 +48,17 @@ class Said(Generic[Value]):
 
 
 Unit = Literal["sides", "dice", "hp", "seconds", "rounds", "instant", "targets", "step"]
+Manner = Literal[
+    "open",  # a question that yes or no does not answer
+    "cost",
+    "odds",
+    "rules",  # it speaks of pushes or of what is allowed
+    "refers",  # it points back to the last cast
+    "instead",
+    "adds",
+    "moves",
+    "rest",
+]
 Unknown = Track | Literal["pushes"]
 
 
@@ -72,13 +83,7 @@ class Request:
     text: str
     asks: bool = False
     """A claim or a question: it rolls nothing and changes nothing."""
-    replaces: bool = False
-    """A follow-up that says "instead"."""
-    adds_shares: bool = False
-    """A follow-up that says "another" or "more": its shares come on top of the last cast's."""
-    mentions_pushes: bool = False
-    asks_cost: bool = False
-    asks_odds: bool = False
+    manner: frozenset[Manner] = frozenset()
     topics: tuple[str, ...] = ()
     """The rules that a look-up asks about."""
     name: Said[str] | None = None

@@ -15,10 +15,14 @@ class Findings:
     notes: list[Note]
     problems: list[Problem] = field(default_factory=list)
 
-    def note(self, kind: NoteKind, message: str, rule: str | Citation | None, words: str | None = None) -> None:
+    def note(
+        self, kind: NoteKind, message: str, rule: str | Citation | None, words: str | None = None
+    ) -> None:
         citation = cite(rule) if isinstance(rule, str) else rule
         self.notes.append(Note(kind=kind, message=message, words=words, rule=citation))
 
-    def problem(self, code: ProblemCode, message: str, rule: str | Citation, words: str | None = None) -> None:
+    def problem(
+        self, code: ProblemCode, message: str, rule: str | Citation, words: str | None = None
+    ) -> None:
         citation = cite(rule) if isinstance(rule, str) else rule
         self.problems.append(Problem(code=code, message=message, words=words, rule=citation))

@@ -1,4 +1,4 @@
-"""What a spell is: its name, category and threat, by precedent, the caster's word, the book or the reading."""
+"""What a spell is: by precedent first, then by the caster's word, the book and the reading."""
 
 import re
 from typing import NamedTuple
@@ -27,7 +27,11 @@ class Identity(NamedTuple):
 def _settled(meaning: Meaning, category: Category) -> Meaning:
     kept = meaning.category == category
     return meaning._replace(
-        category=category, sure=True, confidence=1.0, decided_by=(), side_effect=meaning.side_effect if kept else None
+        category=category,
+        sure=True,
+        confidence=1.0,
+        decided_by=(),
+        side_effect=meaning.side_effect if kept else None,
     )
 
 
@@ -52,16 +56,21 @@ def _cite_words(request: Request, name: str, house: HouseRules, findings: Findin
             findings.note("precedent", message, precedent(word, message), word)
 
 
-def _note_mismatch(request: Request, name: str, read: Meaning, category: Category, findings: Findings) -> None:
+def _note_mismatch(
+    request: Request, name: str, read: Meaning, category: Category, findings: Findings
+) -> None:
     if request.category and request.category.value != category:
         words = request.category.span.text
         findings.note("ignored", f"“{words}” gives way to the GM's ruling.", "argue", words)
     elif request.category and read.sure and read.category != category:
         source = "description" if request.description else "name"
-        message = f"Taken as {category_phrase(category)}, as stated, though its {source} reads as {category_phrase(read.category)}."
+        stated, seeming = category_phrase(category), category_phrase(read.category)
+        message = f"Taken as {stated}, as stated, though its {source} reads as {seeming}."
         findings.note("mismatch", message, "argue", request.category.span.text)
     elif request.description and read.category == category and read.name_category not in (None, category):
-        message = f"The name says {read.name_category}, but the description makes it {category_phrase(category)}."
+        message = (
+            f"The name says {read.name_category}, but the description makes it {category_phrase(category)}."
+        )
         findings.note("mismatch", message, "description-wins", name)
     if read.second_effect and read.second_effect[0] != category:
         other, words = read.second_effect[0], " ".join(read.second_effect[1])
@@ -69,9 +78,16 @@ def _note_mismatch(request: Request, name: str, read: Meaning, category: Categor
         findings.note("second effect", message, "two-effects", words)
 
 
-def _against(request: Request, name: str, ruled: str | None, usual: str | None, findings: Findings) -> str | None:
+def _against(
+    request: Request, name: str, ruled: str | None, usual: str | None, findings: Findings
+) -> str | None:
     if everything := request.against_everything:
-        findings.problem("ward too broad", "A ward stops one named thing, not everything.", "ward-one-thing", everything.text)
+        findings.problem(
+            "ward too broad",
+            "A ward stops one named thing, not everything.",
+            "ward-one-thing",
+            everything.text,
+        )
     threats = [said.value for said in request.against]
     if ruled and threats and threats[0].rstrip("s") != ruled.lower().rstrip("s"):
         threats.insert(0, ruled)
@@ -79,14 +95,22 @@ def _against(request: Request, name: str, ruled: str | None, usual: str | None, 
         message = f"A ward stops one named thing, so choose between {' and '.join(threats)}."
         findings.problem("ward too broad", message, "ward-one-thing", request.against[-1].span.text)
     if threats or ruled:
-        if usual and request.asks and not ruled and threats[0] not in (usual, usual.rstrip("s")) and len(threats) == 1:
+        if (
+            usual
+            and request.asks
+            and not ruled
+            and threats[0] not in (usual, usual.rstrip("s"))
+            and len(threats) == 1
+        ):
             message = f"Name {threats[0]} when you cast it. It then does nothing against {usual}."
             findings.note("rule", message, "ward-one-thing")
         return ruled or threats[0]
     if usual:
         findings.note("assumed", f"Against {usual}, since nothing else was named.", "ward-default")
     elif not everything:
-        findings.note("no threat", f"What does {name} stop? Name one thing, such as “against bullets”.", "ward")
+        findings.note(
+            "no threat", f"What does {name} stop? Name one thing, such as “against bullets”.", "ward"
+        )
     return usual
 
 
@@ -117,6 +141,10 @@ def identify(request: Request, read: Meaning, house: HouseRules, findings: Findi
 
 def _subject(identity: Identity, described: bool) -> str | None:
     meaning = identity.meaning
+    if meaning.category == "ward":
+        return identity.against
+    if meaning.category == "damage":
+        return identity.book.side_effect if identity.book else None
     if identity.book:
         return identity.book.subject
     if meaning.category == "control":
@@ -140,7 +168,7 @@ def stat_block(identity: Identity, request: Request, steps: Steps) -> Spell:
         runner_up=None if meaning.sure else meaning.runner_up,
         control_kind=meaning.control_kind if category == "control" else None,
         decided_by=meaning.decided_by,
-        summary=summary(category, meaning.control_kind, steps, subject, identity.against),
+        summary=summary(category, meaning.control_kind, steps, subject),
         description=request.description,
         side_effect=in_book or meaning.side_effect,
         side_effect_suggested=not in_book and meaning.side_effect is not None,

@@ -34,7 +34,12 @@ def _cut_down(wanted: Steps, budget: int) -> Iterator[Steps]:
 
 
 def counter_offers(
-    spell: Spell | None, category: Category, steps: Steps, available: int | None, cap: int | None, threats: Sequence[str]
+    spell: Spell | None,
+    category: Category,
+    steps: Steps,
+    available: int | None,
+    cap: int | None,
+    threats: Sequence[str],
 ) -> tuple[Offer, ...]:
     cost = sum(steps.values())
     budget = min(limit for limit in (cost, available, cap) if limit is not None)

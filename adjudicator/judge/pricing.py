@@ -14,22 +14,28 @@ from adjudicator.rules.tracks import (
     duration_seconds,
     duration_step,
     rung,
-    track_title,
 )
 
+_LIMITS = {
+    "die": "The die goes no higher than {}",
+    "duration": "No spell lasts longer than {}",
+    "size": "No spell is bigger than a {}",
+}
 MOST_PUSHES = 200
 """Far above any real roll; larger numbers get a question rather than a ladder that long."""
 
 
 def past_the_end(track: Track, category: Category, words: str, findings: Findings) -> int:
     """Report a track that is overrun, and give its last step."""
-    title, end = track_title(track, category), rung(track, LAST_STEP, category)
+    end = rung(track, LAST_STEP, category)
     if category == "healing" and track != "size":
-        message = f"Healing restores at most {end}" if track == "die" else f"Healing takes at least {end} to cast"
+        message = (
+            f"Healing restores at most {end}" if track == "die" else f"Healing takes at least {end} to cast"
+        )
         rule = "healing-amount" if track == "die" else "healing-time"
         findings.problem("healing limit", f"{message}, so “{words}” is out of reach.", rule, words)
     else:
-        message = f"The {'die' if track == 'die' else title} track ends at {end}, so “{words}” is out of reach."
+        message = f"{_LIMITS[track].format(end)}, so “{words}” is out of reach."
         findings.problem("past the track", message, "past-track", words)
     return LAST_STEP
 
@@ -43,7 +49,9 @@ def _die_for(wish: Wish, category: Category, words: str, findings: Findings) -> 
         return max(ceil(min(wish.amount, MOST_PUSHES)) - 1, 0), wish.amount % 1 == 0
     if category in ("damage", "summon"):
         return die_step(ceil(min(wish.amount, MOST_PUSHES))), False
-    findings.note("unpriced", f"“{words}” is not priced: a {category} spell has no HP or damage.", "die-meaning", words)
+    findings.note(
+        "unpriced", f"“{words}” is not priced: a {category} spell has no HP or damage.", "die-meaning", words
+    )
     return None
 
 
@@ -57,7 +65,7 @@ def _time_for(
         return duration_step(seconds, round_seconds), seconds in duration_seconds(round_seconds)
     rounds = seconds / round_seconds
     if rounds > BASE_CASTING_ROUNDS:
-        message = f"“{words}” is not priced: healing has no duration, and takes {BASE_CASTING_ROUNDS} rounds at most."
+        message = f"“{words}” is not priced: healing has a casting time, not a duration."
         findings.note("unpriced", message, "healing-action", words)
         return None
     return BASE_CASTING_ROUNDS - int(rounds), rounds % 1 == 0

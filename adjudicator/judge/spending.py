@@ -37,7 +37,9 @@ def _share_out(request: Request, stated: dict[Track, int], available: int | None
         stated[track] += left // len(takers) + (place < left % len(takers))
 
 
-def _stated(request: Request, category: Category, available: int | None, house: HouseRules, findings: Findings) -> dict[Track, int]:
+def _stated(
+    request: Request, category: Category, available: int | None, house: HouseRules, findings: Findings
+) -> dict[Track, int]:
     stated: dict[Track, int] = {}
     for track, wish in request.wishes.items():
         if (step := step_for(track, wish, category, house.round_seconds, findings)) is not None:
@@ -51,7 +53,9 @@ def _stated(request: Request, category: Category, available: int | None, house: 
     return stated
 
 
-def spend(request: Request, category: Category, available: int | None, house: HouseRules, findings: Findings) -> Spending:
+def spend(
+    request: Request, category: Category, available: int | None, house: HouseRules, findings: Findings
+) -> Spending:
     asked = _stated(request, category, available, house, findings)
     stated = {track: asked.get(track, 0) for track in TRACKS}
     spare = max((available or 0) - sum(asked.values()), 0)

@@ -21,7 +21,9 @@ def _listed(faces: tuple[int, ...]) -> str:
     return ", ".join(map(str, faces))
 
 
-def _real_rolls(request: Request, faces: tuple[int, ...], known: int | None, modifier: int, findings: Findings) -> PushRolls:
+def _real_rolls(
+    request: Request, faces: tuple[int, ...], known: int | None, modifier: int, findings: Findings
+) -> PushRolls:
     rolls = count_pushes(faces, known)
     die = push_die(known, modifier) if known else DICE[-1]
     if impossible := [face for face in rolls.faces if not 1 <= face <= (die or 0)]:
@@ -30,11 +32,18 @@ def _real_rolls(request: Request, faces: tuple[int, ...], known: int | None, mod
         message = f"{which} {verb} {impossible[0]}." if die else "Below d4 a push fails with no roll."
         findings.problem("impossible roll", message, "pushing", str(impossible[0]))
     if rolls.ignored:
-        message = f"Pushing ended at the {rolls.faces[-1]}, so the later rolls ({_listed(rolls.ignored)}) do not count."
+        message = (
+            f"Pushing ended at the {rolls.faces[-1]}, so {_listed(rolls.ignored)} came too late to count."
+        )
         findings.note("ignored", message, "rolled-pushes", _listed(rolls.ignored))
     if request.count and request.count.value != rolls.pushes:
         words = request.count.span.text
-        findings.note("ignored", f"The dice give {counted(rolls.pushes, 'push')}, not “{words}”.", "rolled-pushes", words)
+        findings.note(
+            "ignored",
+            f"The dice give {counted(rolls.pushes, 'push')}, not “{words}”.",
+            "rolled-pushes",
+            words,
+        )
     return rolls
 
 
@@ -47,7 +56,9 @@ def _stated_count(request: Request) -> int | None:
     return sum(share.steps for share in shares) + max(request.added, 0)
 
 
-def supply(request: Request, house: HouseRules, scene: Scene, roller: Roller, wanted: int, findings: Findings) -> Supply:
+def supply(
+    request: Request, house: HouseRules, scene: Scene, roller: Roller, wanted: int, findings: Findings
+) -> Supply:
     """`wanted` is what the stated outcomes cost, at which a caster who was not told otherwise stops."""
     known = request.gunpowder.value if request.gunpowder else scene.gunpowder
     gunpowder, modifier = known or house.gunpowder, request.modifier + scene.modifier
@@ -60,7 +71,7 @@ def supply(request: Request, house: HouseRules, scene: Scene, roller: Roller, wa
     if request.asks or (request.meaning is None and request.category is None):
         return Supply(count, gunpowder, modifier)
     if known is None:
-        findings.note("assumed", f"Rolled on d{gunpowder} Gunpowder, since no die was named.", "pushing")
+        findings.note("assumed", f"Rolled on d{gunpowder} Gunpowder, since no die was named.", None)
     open_ended = request.roll or any(said.value.rest for said in request.shares.values())
     stop_at = request.count.value if request.count else None if open_ended else count or wanted or None
     limits = [limit for limit in (stop_at, house.max_pushes) if limit is not None]

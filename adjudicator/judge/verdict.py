@@ -25,7 +25,9 @@ _HEALING_RULES = {"die": "healing-amount", "duration": "healing-time"}
 
 def unclear(text: str, question: str, house: HouseRules, asks: bool = False) -> Ruling:
     kind: Literal["cast", "question"] = "question" if asks else "cast"
-    return Ruling(text=text, kind=kind, verdict="unclear", answer=question, pushes=Pushes(), house_rules=house.source)
+    return Ruling(
+        text=text, kind=kind, verdict="unclear", answer=question, pushes=Pushes(), house_rules=house.source
+    )
 
 
 def _lookup(request: Request, house: HouseRules) -> Ruling:
@@ -63,44 +65,66 @@ def _chance(gunpowder: int, pushes: int, modifier: int) -> float | None:
 def _with_party(request: Request, size: int | None, findings: Findings) -> Request:
     if not (request.party and size) or "targets" in request.wishes:
         return request
-    findings.note("assumed", f"“{request.party.text}” is {counted(size, 'target')}.", None, request.party.text)
+    findings.note(
+        "assumed", f"“{request.party.text}” is {counted(size, 'target')}.", None, request.party.text
+    )
     return replace(request, wishes={**request.wishes, "targets": Said(Wish("targets", size), request.party)})
 
 
-def _check_budget(spending: Spending, available: int | None, category: Category, house: HouseRules, findings: Findings) -> None:
+def _check_budget(
+    spending: Spending, available: int | None, category: Category, house: HouseRules, findings: Findings
+) -> None:
     cost, cap = spending.cost, house.max_pushes
     if available is not None and cost > available:
-        message = f"That takes {counted(cost, 'push')}, and there {'is' if available == 1 else 'are'} only {available}."
-        findings.problem("short of pushes", message if available else f"That takes {counted(cost, 'push')}, and there are none.", "pushing")
+        had = "are none" if not available else "is only 1" if available == 1 else f"are only {available}"
+        findings.problem(
+            "short of pushes", f"That takes {counted(cost, 'push')}, and there {had}.", "pushing"
+        )
     if cap is not None and cost > cap:
         rule = precedent("Cap on pushes", f"The GM allows at most {counted(cap, 'push')} on a spell.")
-        findings.problem("over the cap", f"That takes {counted(cost, 'push')}, and the GM's cap is {cap}.", rule)
+        findings.problem(
+            "over the cap", f"That takes {counted(cost, 'push')}, and the GM's cap is {cap}.", rule
+        )
     if assumed := [track for track in TRACKS if spending.assumed[track]]:
-        where = " and ".join(f"{spending.assumed[track]} on {track_title(track, category)}" for track in assumed)
-        findings.note("assumed", f"Pushes with no stated use went {where}.", "assumed-pushes")
+        where = [track_title(track, category) for track in assumed]
+        if len(where) > 1:
+            where = [
+                f"{title} ({spending.assumed[track]})" for track, title in zip(assumed, where, strict=True)
+            ]
+        pushes = counted(sum(spending.assumed.values()), "push")
+        findings.note(
+            "assumed", f"{pushes} had no stated use and went to {' and '.join(where)}.", "assumed-pushes"
+        )
     if available is not None and cost < available and not findings.problems:
         findings.note("unspent", f"{counted(available - cost, 'push')} left over.", "assumed-pushes")
 
 
-def _answer(request: Request, spell: Spell | None, spending: Spending, pushes: Pushes, findings: Findings) -> str:
+def _answer(
+    request: Request, spell: Spell | None, spending: Spending, pushes: Pushes, findings: Findings
+) -> str:
     if findings.problems:
         return f"{'No. ' if request.asks else ''}{findings.problems[0].message}"
     category = spell.category if spell else "damage"
     bought, cost = purchases(spending.steps, category), counted(spending.cost, "push")
     what = f"{spell.name}{f' against {spell.against}' if spell.against else ''}" if spell else "A spell"
-    if request.asks_odds and pushes.chance is not None:
+    if "odds" in request.manner and pushes.chance is not None:
         return f"{pushes.chance:.1%}: that is the chance of at least {cost} on d{pushes.gunpowder} Gunpowder."
     if not spending.cost:
         told = f"{what} at base takes no pushes."
     elif any(spending.stated.values()):
         told = f"{what}, {bought}, takes {cost}."
     else:
-        told = f"{what} with {cost} can be {bought.removeprefix('for ')}."
-    return f"Yes. {told}" if request.asks else told
+        told = f"{what} with {cost} can be {bought}."
+    return f"Yes. {told}" if request.asks and "open" not in request.manner else told
 
 
 def _offers(
-    request: Request, spell: Spell | None, spending: Spending, got: Supply, house: HouseRules, findings: Findings
+    request: Request,
+    spell: Spell | None,
+    spending: Spending,
+    got: Supply,
+    house: HouseRules,
+    findings: Findings,
 ) -> tuple[Offer, ...]:
     codes = {problem.code for problem in findings.problems}
     if not codes or not codes.isdisjoint(("banned", "impossible roll")):
@@ -117,7 +141,9 @@ def _offers(
 def _is_about_pushes(request: Request) -> bool:
     """A question such as "is d12 three pushes?" needs no spell."""
     counts = request.count or request.faces or request.shares
-    return request.asks and bool(counts or (request.wishes and (request.asks_cost or request.asks_odds or request.mentions_pushes)))
+    return request.asks and bool(
+        counts or (request.wishes and not request.manner.isdisjoint(("cost", "odds", "rules")))
+    )
 
 
 def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> Ruling:
@@ -129,7 +155,9 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         read = Meaning(request.category.value, 1.0, True, "control", "enhance")
     if read is None and not _is_about_pushes(request):
         has_amounts = request.count or request.faces or request.shares or request.roll
-        return unclear(request.text, questions.WHICH_SPELL if has_amounts else questions.NO_SPELL, house, request.asks)
+        return unclear(
+            request.text, questions.WHICH_SPELL if has_amounts else questions.NO_SPELL, house, request.asks
+        )
     identity = identify(request, read, house, findings) if read else None
     heals = "die" in request.wishes and request.wishes["die"].value.unit == "hp"
     category: Category = identity.meaning.category if identity else "healing" if heals else "damage"
@@ -162,7 +190,9 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         answer=question or _answer(request, spell, spending, pushes, findings),
         spell=spell,
         pushes=pushes,
-        ladders=tuple([_ladder(track, shown, spending.steps[track], spending.assumed[track]) for track in TRACKS]),
+        ladders=tuple(
+            [_ladder(track, shown, spending.steps[track], spending.assumed[track]) for track in TRACKS]
+        ),
         problems=tuple(findings.problems),
         counter_offers=() if question else _offers(request, spell, spending, got, house, findings),
         alternatives=alternatives(spell, category, spending) if assumed else (),

@@ -19,7 +19,9 @@ from adjudicator.rules.tracks import (
 from adjudicator.ruling import Spell
 
 # Any other name goes in quotes, which keep it from being read as push talk.
-_PLAIN_NAME = re.compile(r"(?!.*\b(?:Push|Roll|Cast|Until|Twice|Once|Thrice))[A-Z][a-z']{2,}(?: (?:of |of the )?[A-Z][a-z']{2,})+")
+_PLAIN_NAME = re.compile(
+    r"(?!.*\b(?:Push|Roll|Cast|Until|Twice|Once|Thrice))[A-Z][a-z']{2,}(?: (?:of |of the )?[A-Z][a-z']{2,})+"
+)
 _CONTROLS: dict[ControlKind, str] = {
     "shape": "Shapes {subject}",
     "bind": "Holds or hinders {targets}",
@@ -50,7 +52,10 @@ def purchase(track: Track, step: int, category: Category) -> str:
 
 
 def purchases(steps: Steps, category: Category) -> str:
-    return ", ".join([purchase(track, steps[track], category) for track in TRACKS if steps.get(track)]) or "at base"
+    return (
+        ", ".join([purchase(track, steps[track], category) for track in TRACKS if steps.get(track)])
+        or "at base"
+    )
 
 
 def cast_text(spell: Spell, steps: Steps, available: int | None = None) -> str:
@@ -70,18 +75,19 @@ def cast_text(spell: Spell, steps: Steps, available: int | None = None) -> str:
     return ", ".join(parts)
 
 
-def summary(category: Category, kind: ControlKind, steps: Steps, subject: str | None, against: str | None) -> str:
-    """One plain sentence on what the spell does."""
+def summary(category: Category, kind: ControlKind, steps: Steps, subject: str | None) -> str:
+    """One plain sentence. The subject is what is summoned, shaped or warded off, or a side effect."""
     die, time = f"d{DICE[steps['die']]}", lasting(steps["duration"])
     targets = counted(steps["targets"] + 1, "target") if steps["targets"] else "one target"
     size = f"{SIZES[steps['size']]}-sized"
     area = f" over a {size} area" if steps["size"] else ""
     match category:
         case "damage":
-            lingers = f", with a side effect {time}" if steps["duration"] else ""
+            lingers = f", and any side effect holds {time}" if steps["duration"] else ""
+            lingers = f", left {subject} {time}" if subject else lingers
             return f"Deals 1{die} damage to {targets}{area}{lingers}."
         case "ward":
-            threat = against or "one named thing"
+            threat = subject or "one named thing"
             return f"Protects {targets}{area} from {threat} {time}: 4 or more on a {die} stops it."
         case "summon":
             serves = f", for {targets}" if steps["targets"] else ""
@@ -89,7 +95,9 @@ def summary(category: Category, kind: ControlKind, steps: Steps, subject: str | 
         case "healing":
             rounds = counted(casting_rounds(steps["duration"]), "round")
             each = "each of " if steps["targets"] else ""
-            return f"Restores {hp_healed(steps['die'])} HP to {each}{targets}{area} after {rounds} of casting."
+            return (
+                f"Restores {hp_healed(steps['die'])} HP to {each}{targets}{area} after {rounds} of casting."
+            )
         case "control":
             amount = f"a {size} amount of {subject or 'material'}"
             does = _CONTROLS[kind].format(subject=amount, targets=targets)

@@ -1,11 +1,11 @@
 """Turns the grammar's finished phrases into the pushes, shares and outcomes of a request."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import cycle, islice
-from typing import cast
+from typing import ClassVar, cast
 
 from adjudicator.language.grammar import Phrase
-from adjudicator.language.pipeline import Passage
+from adjudicator.language.passage import Passage
 from adjudicator.request import Request, Said, Share, Unit, Unknown, Wish
 from adjudicator.rules.dice import DICE, Stat
 from adjudicator.rules.tracks import LAST_STEP, SIZES, TRACKS, Category, Track
@@ -27,11 +27,13 @@ _UNKNOWNS: Mapping[str, Unknown] = {
     "SOME_TARGETS": "targets",
     "SOME_SIZE": "size",
 }
-_PUSH_TALK = ("TOTAL", "PART", "ADDED", "SHARE", "SHARES", "SHARES_EACH", "ROLLS", "ROLL", "SOME_PUSHES")
+PUSH_TALK = frozenset(
+    {"TOTAL", "PART", "ADDED", "SHARE", "SHARES", "SHARES_EACH", "ROLLS", "ROLL", "SOME_PUSHES"}
+)
 
 
 def is_push_talk(phrase: Phrase) -> bool:
-    return phrase.has(*_PUSH_TALK)
+    return not PUSH_TALK.isdisjoint(phrase.tags)
 
 
 def _whole(number: float) -> int:
@@ -44,35 +46,11 @@ class AmountReader:
         self._request = request
         self._totals: list[tuple[Phrase, Span]] = []
         self._parts: list[tuple[Phrase, Span]] = []
-        self._handlers = {
-            "TOTAL": self._total,
-            "PART": self._part,
-            "ADDED": self._added,
-            "ROLLS": self._rolls,
-            "ROLL": self._roll,
-            "SHARE": self._share,
-            "SHARES": self._shares,
-            "SHARES_EACH": self._shares_each,
-            "SPARED": self._spared,
-            "MAXED": self._maxed,
-            "SIZE_WISH": self._size,
-            "OWN_DIE": self._own_die,
-            "BONUS": self._modifier,
-            "PENALTY": self._modifier,
-            "CATEGORY": self._category,
-            "WARD_STAT": self._stat,
-            "OUR_PARTY": self._party,
-            "SOMEONE": self._someone,
-            "DECLINED": self._declined,
-            "NOISE": self._noise,
-            **dict.fromkeys(_WISHES, self._outcome),
-            **dict.fromkeys(_UNKNOWNS, self._unknown),
-        }
 
     def read(self, phrases: Sequence[Phrase]) -> None:
         for phrase in phrases:
-            for tag in phrase.tags & self._handlers.keys():
-                self._handlers[tag](phrase, tag)
+            for tag in filter(self._HANDLERS.__contains__, phrase.tags):
+                self._HANDLERS[tag](self, phrase, tag)
         self._settle_count()
 
     def _span(self, phrase: Phrase, role: Role) -> Span:
@@ -128,7 +106,7 @@ class AmountReader:
 
     def _share(self, phrase: Phrase, tag: str) -> None:
         labels, steps = phrase.labels(tag), _whole(sum(phrase.numbers(tag)[:1]))
-        tracks = self._tracks(phrase, tag)[-1:] or ["targets"]
+        tracks = self._tracks(phrase, tag)[-1:]
         self._give(tracks, Share(steps, "half" in labels, "rest" in labels), self._span(phrase, tracks[0]))
 
     def _shares(self, phrase: Phrase, tag: str) -> None:
@@ -144,7 +122,14 @@ class AmountReader:
             self._give(tracks, Share(1, rest=True), span)
 
     def _shares_each(self, phrase: Phrase, tag: str) -> None:
-        self._give(self._tracks(phrase, tag), Share(_whole(phrase.numbers(tag)[0])), self._span(phrase, "pushes"))
+        self._give(
+            self._tracks(phrase, tag), Share(_whole(phrase.numbers(tag)[0])), self._span(phrase, "pushes")
+        )
+
+    def _moved(self, phrase: Phrase, tag: str) -> None:
+        source, goal = self._tracks(phrase, tag)
+        self._request.spared.add(source)
+        self._give([goal], Share(_whole(sum(phrase.numbers(tag)) or 1)), self._span(phrase, goal))
 
     def _spared(self, phrase: Phrase, tag: str) -> None:
         self._request.spared.update(self._tracks(phrase, tag))
@@ -157,7 +142,9 @@ class AmountReader:
             if wish == Wish("targets", 1) or (wish.unit == "hp" and earlier.value.unit == "sides"):
                 self._note("ignored", f"“{span.text}” gives way to “{earlier.span.text}”.", span)
                 return
-            self._note("ignored", f"“{earlier.span.text}” gives way to the later “{span.text}”.", earlier.span)
+            self._note(
+                "ignored", f"“{earlier.span.text}” gives way to the later “{span.text}”.", earlier.span
+            )
         self._request.wishes[track] = Said(wish, span)
 
     def _outcome(self, phrase: Phrase, tag: str) -> None:
@@ -207,8 +194,38 @@ class AmountReader:
 
     def _declined(self, phrase: Phrase, tag: str) -> None:
         span = self._span(phrase, "unpriced")
-        self._note("ignored", f"“{span.text}” is not counted, since it was taken back or is not about this cast.", span)
+        self._note(
+            "ignored",
+            f"“{span.text}” is not counted, since it was taken back or is not about this cast.",
+            span,
+        )
 
     def _noise(self, phrase: Phrase, tag: str) -> None:
         span = self._span(phrase, "unpriced")
         self._note("unpriced", f"“{span.text}” is not something that pushes buy.", span)
+
+    _HANDLERS: ClassVar[Mapping[str, Callable[["AmountReader", Phrase, str], None]]] = {
+        "TOTAL": _total,
+        "PART": _part,
+        "ADDED": _added,
+        "ROLLS": _rolls,
+        "ROLL": _roll,
+        "SHARE": _share,
+        "SHARES": _shares,
+        "SHARES_EACH": _shares_each,
+        "MOVED": _moved,
+        "SPARED": _spared,
+        "MAXED": _maxed,
+        "SIZE_WISH": _size,
+        "OWN_DIE": _own_die,
+        "BONUS": _modifier,
+        "PENALTY": _modifier,
+        "CATEGORY": _category,
+        "WARD_STAT": _stat,
+        "OUR_PARTY": _party,
+        "SOMEONE": _someone,
+        "DECLINED": _declined,
+        "NOISE": _noise,
+        **dict.fromkeys(_WISHES, _outcome),
+        **dict.fromkeys(_UNKNOWNS, _unknown),
+    }

@@ -4,28 +4,67 @@ from collections.abc import Sequence
 
 from adjudicator.language.amounts import is_push_talk
 from adjudicator.language.grammar import Phrase
-from adjudicator.language.pipeline import Passage
+from adjudicator.language.passage import Passage
 
 _LEADS = ("COLON", "DASH", "OPEN")
 _UNTOLD = ("DECLINED", "PAST", "FILLER", "OWN_DIE", "WARD_STAT", "CATEGORY", "SPARED", "NOISE")
-_PUSH_WORDS = ("SPEND", "BOOST", "TRACK", "ROLLED", "SUCCEED", "FAIL", "ORDINAL", "STEP", "SPLIT", "GOOD", "MORE")
-_TALK_WORDS = ("CHECKING", "COST", "ODDS", "CORRECTION", "SAYS", "CAST", "USE", "LABEL", "LASTING", "VERB", "BASIC")
-_GLUE = (*_PUSH_WORDS, *_TALK_WORDS, "DESCRIPTION_LABEL", "GUNPOWDER", "NOW", "THEN", "RULE_WORD", "UNTIL")
+_PUSH_WORDS = (
+    "SPEND",
+    "BOOST",
+    "TRACK",
+    "ROLLED",
+    "SUCCEED",
+    "FAIL",
+    "ORDINAL",
+    "STEP",
+    "SPLIT",
+    "GOOD",
+    "MORE",
+)
+_TALK_WORDS = (
+    "CHECKING",
+    "COST",
+    "ODDS",
+    "CORRECTION",
+    "SAYS",
+    "CAST",
+    "USE",
+    "LABEL",
+    "LASTING",
+    "VERB",
+    "BASIC",
+)
+_LINK_WORDS = ("DESCRIPTION_LABEL", "GUNPOWDER", "NOW", "THEN", "RULE_WORD", "UNTIL")
+_GLUE = frozenset({"DONE", *_PUSH_WORDS, *_TALK_WORDS, *_LINK_WORDS})
+_TELLING = frozenset({"WORD", "NAMEPART", "NUM", "DIE"})
 
 
 def says_something(phrase: Phrase) -> bool:
     """Whether this is a word that no rule took and that is no mere glue between amounts."""
-    return phrase.has("WORD", "NAMEPART", "NUM", "DIE") and not phrase.has("DONE", *_GLUE)
+    return not _TELLING.isdisjoint(phrase.tags) and _GLUE.isdisjoint(phrase.tags)
+
+
+def _states_effect(phrases: Sequence[Phrase], place: int) -> bool:
+    """As in "..., it actually dissolves him" or "I'm protected against curses"."""
+    phrase = phrases[place]
+    if not phrase.has("EFFECT", "PLURAL") or phrase.has("DONE", "BEING", "VERB"):
+        return False
+    has_subject = phrases[place - 1].has("it", "this", "that", "spell", "actually", "really", "just", "only")
+    is_verb = phrase.has("PLURAL") and (has_subject)
+    return is_verb or (phrase.has("EFFECT") and phrases[place + 1].has("AGAINST", "from"))
 
 
 def _opens_description(phrases: Sequence[Phrase], place: int) -> bool:
     phrase, previous = phrases[place], phrases[place - 1]
     if previous.has(*_LEADS) and not phrase.has("DONE", "SUBJECT", "TARGETING", "AGAINST", "ASIDE"):
         return True
+    if _states_effect(phrases, place):
+        return True
     if not (place == 1 or previous.has("BREAK", "DONE", "but", "and", "DESCRIPTION_LABEL")):
         return False
     is_verb = phrase.has("PLURAL") and (place == 1 or not phrase.has("BEING"))
     is_thing = phrase.has("a", "an", "the", "no") and previous.has("BREAK") and not previous.has("STOP")
+    is_thing = is_thing and any(later.has("EFFECT") for later in phrases[place:])
     return is_verb or is_thing or phrase.has("RELATIVE", "STOPS", "this", "DESCRIPTION_LABEL")
 
 
@@ -39,13 +78,24 @@ def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
     return trimmed(found)
 
 
+def _is_lead_in(phrases: Sequence[Phrase], place: int) -> bool:
+    is_label = phrases[place].has("DESCRIPTION_LABEL") and any(
+        p.has("COLON") for p in phrases[place + 1 : place + 2]
+    )
+    return is_label or phrases[place].has("BREAK")
+
+
 def trimmed(phrases: Sequence[Phrase]) -> list[Phrase]:
     """From the first phrase to the end of the last clause that says something."""
-    telling = [place for place, phrase in enumerate(phrases) if says_something(phrase) or phrase.has("EFFECT")]
+    telling = [
+        place for place, phrase in enumerate(phrases) if says_something(phrase) or phrase.has("EFFECT")
+    ]
     if not any(says_something(phrases[place]) or phrases[place].has("VERB", "BOOST") for place in telling):
         return []
-    first = next(place for place, phrase in enumerate(phrases) if not phrase.has("BREAK", "DESCRIPTION_LABEL"))
-    ends = (p for p in range(telling[-1] + 1, len(phrases)) if phrases[p].has("BREAK") or is_push_talk(phrases[p]))
+    first = next(place for place in range(len(phrases)) if not _is_lead_in(phrases, place))
+    ends = (
+        p for p in range(telling[-1] + 1, len(phrases)) if phrases[p].has("BREAK") or is_push_talk(phrases[p])
+    )
     return list(phrases[first : next(ends, None)])
 
 

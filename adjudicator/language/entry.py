@@ -1,20 +1,19 @@
 """Reads one entry of a spell list, whose name, description and fields are already apart."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from adjudicator.language import describing
-from adjudicator.language.amounts import AmountReader
-from adjudicator.language.grammar import Phrase
+from adjudicator.language.amounts import AmountReader, is_push_talk
 from adjudicator.language.meaning import classify
 from adjudicator.language.pipeline import passage_of
-from adjudicator.language.reader import amounts_in, wants_threats
+from adjudicator.language.reader import amounts_in, may_be_ward
 from adjudicator.language.threats import read_threats
 from adjudicator.language.tokens import words
 from adjudicator.request import Request, Said
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Note, Span
 
-# What a bare number means under each label, and the words that lead up to anything else.
+# The cast that a field stands for when it holds a bare number, and when it holds words.
 _FIELDS = {
     "category": ("category: {}", "category: {}"),
     "die": ("d{}", "{}"),
@@ -25,56 +24,77 @@ _FIELDS = {
     "against": ("against {}", "against {}"),
 }
 # In prose these tell the story; they are not the author asking for a price.
-_STORY = ("WEAK", "NO_TIME", "SOMEONE", "NOISE", "DECLINED", "ROLL", "ROLLS", "OWN_DIE", "BONUS", "PENALTY", "ADDED")
+_STORY = ("WEAK", "NO_TIME", "SOMEONE", "NOISE", "DECLINED", "ROLL", "ROLLS", "OWN_DIE", "BONUS", "PENALTY")
 
 
-def _absorb(request: Request, text: str, house: HouseRules, prose: bool) -> list[Phrase]:
-    passage = passage_of(text, mend=not prose)
+def _read_description(request: Request, name: str, description: str, house: HouseRules) -> None:
+    passage = passage_of(description, mend=False)
     phrases = amounts_in(passage, {})
-    amounts = [phrase for phrase in phrases if phrase.has("DONE") and not (prose and phrase.has(*_STORY))]
-    if prose and not any(phrase.has("DONE") and "push" in " ".join(passage.words(phrase.first, phrase.end)) for phrase in amounts):
-        amounts = [phrase for phrase in amounts if not describing.is_push_talk(phrase)]
-    if amounts:
-        AmountReader(passage, request).read(amounts)
-    if prose:
-        request.meaning = classify(words(request.name.value) if request.name else (), passage.words(1, -1), house.words)
-    elif request.meaning is None:
-        return amounts
-    if wants_threats(request, house):
+    told = passage.words(1, -1)
+    has_pushes = not {"push", "pushes", "pushed"}.isdisjoint(told)
+    amounts = [
+        phrase
+        for phrase in phrases
+        if "DONE" in phrase.tags and not phrase.has(*_STORY) and (has_pushes or not is_push_talk(phrase))
+    ]
+    AmountReader(passage, request).read(amounts)
+    request.meaning = classify(words(name), told, house.words)
+    if may_be_ward(request, house):
         read_threats(passage, phrases, request, range(0))
-    return amounts
 
 
-def _declare(request: Request, label: str, value: str, house: HouseRules) -> None:
+def _read_threat_field(stated: Request, value: str) -> None:
+    """One declared threat stands whole, however many words it has."""
+    passage = passage_of(stated.text, mend=False)
+    read_threats(passage, amounts_in(passage, {}), stated, range(0))
+    if len(stated.against) < 2 and not stated.against_everything:
+        stated.against = [Said(value.lower(), Span(start=0, end=len(value), text=value, role="against"))]
+
+
+@lru_cache(4096)
+def _field(label: str, value: str) -> Request:
+    """Lists repeat the same few values, and the caller only copies from the result."""
     if_number, if_words = _FIELDS[label]
-    stated = Request(value, name=request.name, category=request.category, meaning=request.meaning)
-    text = (if_number if value.isdecimal() else if_words).format(value.removeprefix("against "))
+    value = value.removeprefix("against ")
+    stated = Request((if_number if value.isdecimal() else if_words).format(value))
     if label == "against":
-        stated.meaning, stated.category = None, None
-        passage = passage_of(text)
-        read_threats(passage, amounts_in(passage, {}), stated, range(0))
-        understood = bool(stated.against or stated.against_everything)
-        request.against, request.against_everything = stated.against, stated.against_everything
-    else:
-        stated.meaning = None
-        understood = bool(_absorb(stated, text, house, prose=False))
-        request.take_from(stated)
-        request.notes += stated.notes
-    if not understood:
-        request.notes.append(Note(kind="unpriced", message=f"The {label} “{value}” is not one of this game's.", words=value))
+        _read_threat_field(stated, value)
+        return stated
+    passage = passage_of(stated.text)
+    phrases = amounts_in(passage, {})
+    AmountReader(passage, stated).read(phrases)
+    is_one = label == "targets" and any(
+        p.has("TARGET_WORD", "BEING") and not p.has("PLURAL") for p in phrases
+    )
+    if not (is_one or any(phrase.has("DONE") for phrase in phrases)):
+        message = f"“{value}” under {label} is nothing that this game prices."
+        stated.notes.append(Note(kind="unpriced", message=message, words=value))
+    return stated
+
+
+def _leave_unpriced(request: Request) -> None:
+    """Nobody is there to answer a question, so a description's vague amounts are only noted."""
+    vague = [unknown.span for unknown in request.unknowns] + ([request.party] if request.party else [])
+    for span in vague:
+        message = f"“{span.text}” has no number, so it is not priced."
+        request.notes.append(Note(kind="unpriced", message=message, words=span.text))
+    request.unknowns, request.party = [], None
 
 
 def read_entry(name: str, description: str, declared: Mapping[str, str], house: HouseRules) -> Request:
     """Declared fields outrank whatever the description says of the same thing."""
     span = Span(start=0, end=len(name), text=name, role="name")
     request = Request(f"{name}: {description}" if description else name, name=Said(name, span))
+    fields = [_field(label, value.strip()) for label, value in declared.items() if value.strip()]
+    request.category = next((field.category for field in fields if field.category), None)
     if description:
         request.description = description
-        _absorb(request, description, house, prose=True)
+        _read_description(request, name, description, house)
+        _leave_unpriced(request)
     else:
         request.meaning = classify(words(name) or ["spell"], (), house.words)
-    for label, value in declared.items():
-        if value.strip():
-            _declare(request, label, value.strip(), house)
+    for field in fields:
+        request.take_from(field)
+        request.notes += field.notes
     request.spans = [span]
     return request

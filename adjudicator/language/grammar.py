@@ -1,8 +1,8 @@
 """Applies the small rules of lexicon/grammar/rules.toml, which join phrases into larger ones."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from math import prod
 from operator import or_
 from typing import Any, NamedTuple
@@ -11,10 +11,12 @@ from adjudicator.language.phrasebook import Value, Values, grammar_file
 
 _QUANTIFIERS = {"?": (0, 1), "*": (0, 6), "+": (1, 30)}
 _MOST_REPEATS = 20
+_TAG_SETS = 20_000
+_NO_TAGS: frozenset[str] = frozenset()
 
 
 def _repeated(numbers: Sequence[float]) -> Sequence[float]:
-    return numbers[1:] * int(min(numbers[0], _MOST_REPEATS))
+    return [*numbers[1:]] * int(min(numbers[0], _MOST_REPEATS))
 
 
 _COMBINE: Mapping[str, Callable[[Sequence[float]], Sequence[float]]] = {
@@ -43,6 +45,10 @@ class Phrase:
 
     def labels(self, tag: str) -> list[str]:
         return [value for value in self.values.get(tag, ()) if isinstance(value, str)]
+
+
+def tags_of(phrases: Iterable[Phrase]) -> frozenset[str]:
+    return _NO_TAGS.union(*[phrase.tags for phrase in phrases])
 
 
 class _Atom(NamedTuple):
@@ -131,7 +137,8 @@ def _join(rule: _Rule, pattern: _Pattern, phrases: Sequence[Phrase], starts: Seq
             found += next((value for tag, value in phrase.values.items() if tag in named), ())
     found += rule.gives
     numbers = [value for value in found if not isinstance(value, str)]
-    values = (*(rule.combine(numbers) if numbers else ()), *(v for v in found if isinstance(v, str)))
+    labels = [value for value in found if isinstance(value, str)]
+    values: tuple[Value, ...] = (*(rule.combine(numbers) if numbers else ()), *labels)
     first, last = phrases[starts[pattern.joined.start]], phrases[starts[pattern.joined.stop] - 1]
     return Phrase(rule.makes, dict.fromkeys(rule.makes, values), first.first, last.end)
 
@@ -169,6 +176,7 @@ class Grammar:
 
     def __init__(self, rules: Sequence[_Rule]) -> None:
         self._bits: dict[str, int] = {}
+        self._met_by = lru_cache(_TAG_SETS)(self._bits_of)
         self._ones = self._spares = 0
         self._by_spare: dict[int, tuple[_Rule, list[tuple[int, _Pattern]]]] = {}
         bit = 0
@@ -186,7 +194,7 @@ class Grammar:
                 self._by_spare[bit] = rule, patterns
                 bit += 1
 
-    def _met_by(self, tags: frozenset[str]) -> int:
+    def _bits_of(self, tags: frozenset[str]) -> int:
         return reduce(or_, filter(None, map(self._bits.get, tags)), 0)
 
     def _awake(self, met: int) -> int:
@@ -194,7 +202,7 @@ class Grammar:
 
     def apply(self, phrases: Sequence[Phrase]) -> list[Phrase]:
         joined = list(phrases)
-        met = self._met_by(frozenset().union(*[phrase.tags for phrase in joined]))
+        met = reduce(or_, map(self._met_by, [phrase.tags for phrase in joined]))
         passed = 0
         while later := self._awake(met) >> passed:
             rule, patterns = self._by_spare[passed + (later & -later).bit_length() - 1]

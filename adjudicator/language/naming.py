@@ -1,15 +1,28 @@
 """Picks the spell's name from the words that no amount has taken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from adjudicator.language.grammar import Phrase
-from adjudicator.language.pipeline import Passage, Token
+from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.passage import Passage
+from adjudicator.language.titles import is_hyphen
 
 _LONGEST_NAME = 7
 _SOFT_WORDS = ("DET", "COLON", "DASH", "me", "us", "good", "ol", "old", "trusty", "spell")
 _NAME_VERBS = ("speak", "talk", "commune", "meld", "flesh", "stone", "turn", "water", "lead", "dust", "ashes")
-_AFTER_NAME = ("AGAINST", "TARGETING", "RELATIVE", "STOPS", "VERB", "LASTING", "PUSH", "ASIDE", "KEEPS", "from")
+_BEFORE_NAME = ("BREAK", "DONE", "CAST", "SAYS", "COST", "CORRECTION", "STAR", "ODDS")
+_AFTER_NAME = (
+    "AGAINST",
+    "TARGETING",
+    "RELATIVE",
+    "STOPS",
+    "VERB",
+    "LASTING",
+    "PUSH",
+    "ASIDE",
+    "KEEPS",
+    "from",
+)
 
 
 class Name(NamedTuple):
@@ -23,12 +36,8 @@ class Name(NamedTuple):
     """Nothing but small words and amounts shares its clause."""
 
 
-def _has(token: Token, *tags: str) -> bool:
-    return not token.tags.isdisjoint(tags)
-
-
 class NameFinder:
-    def __init__(self, passage: Passage, phrases: Sequence[Phrase], titles: dict[int, Phrase]) -> None:
+    def __init__(self, passage: Passage, phrases: Sequence[Phrase], titles: Mapping[int, Phrase]) -> None:
         self._tokens = passage.tokens
         self._titles = titles
         self._phrase_at = [phrase for phrase in phrases for _ in range(phrase.first, phrase.end)]
@@ -51,9 +60,10 @@ class NameFinder:
         if not self._is_free(place) or place in self._titles:
             return False
         if token.word == "push":
-            return self._is_word(place - 1) and "EFFECT" not in self._tokens[place - 1].tags
+            previous = self._tokens[place - 1]
+            return self._is_word(place - 1) and (previous.has("MAGIC") or not previous.has("EFFECT"))
         is_cue = phrase.has("CAST", "CORRECTION", "THEN", "COST") and "CAP" not in token.tags
-        return "WORD" in token.tags and not is_cue
+        return "WORD" in token.tags and not is_cue and token.word != "magically"
 
     def _candidates(self) -> Iterator[tuple[int, int]]:
         place = 1
@@ -65,7 +75,7 @@ class NameFinder:
                     yield place, end
             elif self._is_word(place):
                 end = self._run_end(place)
-                opens_with_verb = _has(self._tokens[place], "USING", "SAYS") and end > place + 1
+                opens_with_verb = self._tokens[place].has("USING", "SAYS") and end > place + 1
                 if opens_with_verb:
                     end = place + 1
                 else:
@@ -91,21 +101,21 @@ class NameFinder:
         token, previous = self._tokens[place], self._tokens[place - 1]
         if not self._is_free(place) or "END" in token.tags:
             return 0
-        article = _has(self._tokens[place + 1], "the", "a", "an")
+        article = self._tokens[place + 1].has("the", "a", "an")
         if token.word == "-":
-            return int(previous.end == token.start and token.end == self._tokens[place + 1].start)
-        if _has(token, "of", "o") or ("INNER" in token.tags and _has(previous, *_NAME_VERBS)):
+            return int(is_hyphen(self._tokens, place))
+        if token.has("of", "o") or ("INNER" in token.tags and previous.has(*_NAME_VERBS)):
             return 1 + article
         if token.word == "from":
-            return int(_has(previous, "protection", "freedom"))
-        return int(place == first + 1 and "EFFECT" in previous.tags and _has(token, "a", "an", "the", "my"))
+            return int(previous.has("protection", "freedom"))
+        return int(place == first + 1 and "EFFECT" in previous.tags and token.has("a", "an", "the", "my"))
 
     def _ends_name(self, first: int, place: int) -> bool:
         token = self._tokens[place]
-        if _has(token, "VERB", "SAYS", "ROLLED"):
+        if token.has("VERB", "SAYS", "ROLLED", "USING"):
             return "EFFECT" not in token.tags or "BREAK" not in self._tokens[place + 1].tags
-        complete = place - first > 1 or "EFFECT" in self._tokens[first].tags
-        is_verb = "PLURAL" in token.tags and _has(self._tokens[place + 1], "DET", "ME", "up")
+        complete = place - first > 1 or self._tokens[first].has("EFFECT", "CAP")
+        is_verb = "PLURAL" in token.tags and self._tokens[place + 1].has("DET", "ME", "up", "NUM")
         return complete and is_verb
 
     def _before(self, first: int, *skipped: str) -> Phrase:
@@ -116,17 +126,17 @@ class NameFinder:
 
     def _is_announced(self, first: int) -> bool:
         previous = self._tokens[first - 1]
-        is_label = _has(previous, "COLON", "DASH") and self._phrase_at[first - 2].has("LABEL")
+        is_label = previous.has("COLON", "DASH") and self._phrase_at[first - 2].has("LABEL")
         is_spell = previous.word == "spell" and "CAP" in self._tokens[first].tags
         quoted = first in self._titles and self._titles[first].has("QUOTED")
         return is_label or is_spell or quoted or self._before(first, *_SOFT_WORDS, "DONE").has("CAST")
 
     def _scored(self, first: int, end: int) -> Name:
         tokens, following = self._tokens[first:end], self._phrase_at[end]
-        tags = frozenset().union(*[token.tags for token in tokens])
+        tags = tags_of(tokens)
         lead = self._before(first, "DET")
         titled = first in self._titles or ("CAP" in tokens[0].tags and len(tokens) == 1)
-        opens = self._before(first, "SMALL", "USE", "PUSH", "CHATTER").has("BREAK", "DONE", "CAST", "SAYS", "COST")
+        opens = self._before(first, "SMALL", "USE", "PUSH", "CHATTER").has(*_BEFORE_NAME)
         closes = following.has("BREAK", "DONE", "SMALL", *_AFTER_NAME)
         announced = self._is_announced(first)
         heads = first == 1 and following.has("COLON", "DASH", "OPEN")
@@ -142,19 +152,31 @@ class NameFinder:
             (1, len(tokens) > 1),
             (2, first == 1),
             (7 if spell_like else 2, heads),
+            (-2, not (titled or announced or (opens and closes))),
             (-4, lead.has("on", "at", "against", "from", "STOPS") or self._phrase_at[first].has("SOMEONE")),
             (-9, following.has("SAYS", "casts", "cast", "uses", "rolls") and not announced),
-            (-9, following.has("COLON") and all(_has(token, "LABEL", "TRACK", "DESCRIPTION_LABEL") for token in tokens)),
-            (-4, all(not _has(token, "PLAIN", "EFFECT") for token in tokens)),
-            (-6, self._phrase_at[first].has("PAST") or self._before(first, "DET", "CAST").has("NEG", "INSTEAD_OF")),
+            (
+                -9,
+                following.has("COLON")
+                and all(token.has("LABEL", "TRACK", "DESCRIPTION_LABEL") for token in tokens),
+            ),
+            (-4, tags.isdisjoint(("PLAIN", "EFFECT"))),
+            (
+                -6,
+                self._phrase_at[first].has("PAST")
+                or self._before(first, "DET", "CAST").has("NEG", "INSTEAD_OF"),
+            ),
         )
         score = sum(points for points, holds in evidence if holds) - first / 100
         return Name(first, end, score, announced or (heads and titled), titled, opens and closes)
 
     def _corrects(self, name: Name, earlier: Name) -> bool:
-        marker = self._before(name.first, "COMMA", "DASH", "...", "DET", "it", "make", "CAST", "i", "i'll")
-        as_good = name.titled == earlier.titled and name.alone and name.score > 3
-        return as_good and (marker.has("CORRECTION", "STAR", "no")) and name.end - name.first > 0
+        marker = self._before(name.first, "PAUSE", "DET", "it", "make", "do", "i", "i'll")
+        if marker.has("CAST"):
+            marker = self._before(marker.first, "BREAK", "i", "i'll")
+        is_instead = self._tokens[name.end].word == "instead"
+        as_good = name.titled == earlier.titled and name.score > 3
+        return as_good and (is_instead or marker.has("CORRECTION", "STAR", "no"))
 
 
 def display(passage: Passage, first: int, end: int) -> str:
@@ -162,11 +184,15 @@ def display(passage: Passage, first: int, end: int) -> str:
     tokens, text = passage.tokens[first:end], passage.text
     pieces = []
     for place, token in enumerate(tokens):
-        typed = text[token.start : token.end]
-        word = typed if len(typed) == len(token.word) and typed.lower().replace("’", "'") == token.word else token.word
+        typed = text[token.start : token.stop]
+        word = (
+            typed
+            if len(typed) == len(token.word) and typed.lower().replace("’", "'") == token.word
+            else token.word
+        )
         if word.islower() or (word.isupper() and len(word) > 3):
             small = place > 0 and not token.tags.isdisjoint(("JOINER", "on", "at", "for", "against"))
             word = word.lower() if small else word.capitalize()
-        gap = text[tokens[place - 1].end : token.start] if place else ""
+        gap = text[tokens[place - 1].stop : token.start] if place else ""
         pieces += [gap.strip("*_`") if gap.strip(" '’*_`") == "" and len(gap) < 4 else " ", word]
     return "".join(pieces)

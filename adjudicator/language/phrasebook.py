@@ -19,6 +19,7 @@ _NUMBER = re.compile(r"\d[\d,]*(\.5)?")
 _LONGEST_NUMBER = 12
 _BREAKS = frozenset({",", ".", "!", "?", ";", ":", "=", "-", "(", ")", "[", "]", "{", "}", "/", "|", "..."})
 _IRREGULAR_PLURALS = ("men", "folk", "people", "children", "cattle", "oxen", "sheep", "geese", "mice")
+_ALSO_PEOPLE = frozenset({"guard", "guards", "sentries", "lookouts", "wardens"})
 _SUGGESTED = ("PUSH", "REPEAT", "TRACK", "SIZE", "UNIT", "ROUND", "BASE", "AGAINST", "KEEP_PUSHING", "NOON")
 
 
@@ -84,7 +85,9 @@ def _number_tags(number: float) -> dict[str, tuple[Value, ...]]:
 def _word_tags(word: str, listed_too: bool) -> dict[str, tuple[Value, ...]]:
     entry = vocabulary.look_up(word)
     effect = vocabulary.is_effect_word(word)
-    being = vocabulary.is_creature(word) or (entry is not None and entry.role == "folk")
+    being = (
+        vocabulary.is_creature(word) or (entry is not None and entry.role == "folk") or word in _ALSO_PEOPLE
+    )
     plural = word.endswith(_IRREGULAR_PLURALS) or (word[-1] == "s" and not word.endswith(("ss", "'s", "us")))
     holds = {
         "WORD": True,

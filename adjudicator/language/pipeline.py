@@ -1,7 +1,6 @@
-"""The one spaCy pipeline: tokens, then spelling, then the listed phrases."""
+"""The one spaCy pipeline: tokens, then spelling and tags, then the listed phrases."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache
 from threading import Lock
 
@@ -10,146 +9,139 @@ from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
-from adjudicator.language.grammar import Phrase
-from adjudicator.language.phrasebook import entries, tagging
-from adjudicator.language.spelling import correction
+from adjudicator.language.passage import Passage, Token
+from adjudicator.language.phrasebook import Tagging, entries, tagging
+from adjudicator.language.spelling import correction, is_suspect
 from adjudicator.language.tokens import folded, make_tokenizer, words
-from adjudicator.ruling import Note, Role, Span
+from adjudicator.ruling import Note
 
-_MOST_LEXEMES = 100_000
+_MOST_STRINGS = 100_000
 """spaCy keeps every word that it sees, so a long-running server starts afresh past this."""
 _KEPT_MARKS = frozenset(",.!?;:=-()[]{}/|+&#$%@>🎲")
-_LINE = frozenset({"BREAK", "PAUSE", "LINE", "STOP"})
+_START = Tagging(frozenset({"BREAK", "START"}), {})
+_END = Tagging(frozenset({"BREAK", "PAUSE", "END"}), {})
+_LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
+_ABBREVIATIONS = frozenset({"vs", "v", "dr", "mr", "mrs", "st", "approx"})
+_SHORT_NAME = 4
+_AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
 _BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&"})
 
 
-@dataclass(slots=True)
-class Token:
-    word: str
-    """In lower case, with any typo mended."""
-    start: int
-    end: int
-    tags: frozenset[str]
-
-
-@dataclass(slots=True)
-class Passage:
-    """A text as tokens. Markup and emoji are left out, and one empty token stands at each end."""
-
-    text: str
-    tokens: list[Token] = field(default_factory=list)
-    listed: dict[int, tuple[int, str]] = field(default_factory=dict)
-    """The longest listed phrase of several words that starts at a token, with its end."""
-    quotes: list[range] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
-
-    def span(self, first: int, end: int, role: Role) -> Span:
-        start, stop = self.tokens[first].start, self.tokens[end - 1].end
-        return Span(start=start, end=stop, text=self.text[start:stop], role=role)
-
-    def words(self, first: int, end: int) -> list[str]:
-        return [token.word for token in self.tokens[first:end]]
-
-    def phrases(self, names: Mapping[int, Phrase]) -> list[Phrase]:
-        """The tokens as the grammar first sees them: names and listed phrases whole, the rest one by one."""
-        found: list[Phrase] = []
-        place = 0
-        while place < len(self.tokens):
-            token = self.tokens[place]
-            end, listed = self.listed.get(place, (0, ""))
-            if place in names:
-                found.append(names[place])
-            elif listed and names.keys().isdisjoint(range(place, end)):
-                found.append(Phrase(*tagging(listed), place, end))
-            else:
-                found.append(Phrase(token.tags, tagging(token.word).values, place, place + 1))
-            place = found[-1].end
-        return found
-
-
-class _Speller:
-    """Builds the passage, and gives back a Doc of its mended words for the matcher."""
+class _Tagger:
+    """Builds the passage of one text."""
 
     def __init__(self, text: str, mend: bool, keep: Sequence[str]) -> None:
-        self.passage = Passage(text, [Token("", 0, 0, frozenset({"BREAK", "START"}))])
+        self.passage = Passage(text)
+        self.places: list[int] = []
+        """For each of spaCy's tokens, the passage's token that starts there."""
         self._mend = mend
         self._keep = keep
-        self._shouted = text.isupper()
         self._opened: dict[str, int] = {}
 
-    def read(self, pieces: list[tuple[str, int]]) -> Passage:
-        tokens, text = self.passage.tokens, self.passage.text
-        for (word, start), (following, _) in zip(pieces, [*pieces[1:], ("", 0)], strict=False):
-            end = start + len(word)
-            if word[0].isalnum():
-                self._add_word(word, following, start, end)
-            elif word in ('"', "'", "~~"):
-                self._pair(word, start, end)
-            elif "\n" in word:
-                tokens.append(Token("\n", start, end, _LINE))
-            elif word[0] in _KEPT_MARKS or (word == "*" and self._is_correction(start)):
-                mark = "..." if word.startswith("..") else "->" if word[-1] == ">" else word
-                tokens.append(Token(mark, start, end, tagging(mark).tags))
-        tokens.append(Token("", len(text), len(text), frozenset({"BREAK", "PAUSE", "END"})))
-        return self.passage
+    def read(self, pieces: list[str], starts: list[int]) -> list[str]:
+        """Gives the pieces back with their typos mended."""
+        text, tokens = self.passage.text, self.passage.tokens
+        shouted, mended = text.isupper(), pieces
+        self._add(_START, "", 0, 0)
+        for index, (piece, start) in enumerate(zip(pieces, starts, strict=True)):
+            place, stop = len(tokens), start + len(piece)
+            self.places.append(place)
+            if not piece[0].isalnum():
+                self._add_mark(piece, start, stop)
+                continue
+            capitalised = not shouted and text[start].isupper() and not piece[-1].isdigit()
+            if self._mend and is_suspect(piece):
+                following = pieces[index + 1] if index + 1 < len(pieces) else ""
+                if meant := self._mended(piece, following, capitalised):
+                    self._add_mended(meant, start, stop, capitalised)
+                    mended = [*mended[:index], " ".join(meant), *mended[index + 1 :]]
+                    continue
+            tags, values = tagging(piece, capitalised)
+            tokens.append(Token(tags, values, place, place + 1, piece, start, stop))
+        self._add(_END, "", len(text), len(text))
+        return mended
 
-    def _is_correction(self, start: int) -> bool:
-        """A lone asterisk corrects or multiplies; a pair is Markdown, and one before a space a bullet."""
-        return self.passage.text.count("*") == 1 and start > 0
+    def _add(self, tagged: Tagging, word: str, start: int, stop: int) -> None:
+        place = len(self.passage.tokens)
+        self.passage.tokens.append(Token(*tagged, place, place + 1, word, start, stop))
 
-    def _add_word(self, word: str, following: str, start: int, end: int) -> None:
-        tokens, typed = self.passage.tokens, self.passage.text[start:end]
-        capitalised = typed[0].isupper() and not self._shouted and word.isalpha() | ("'" in word)
-        meant = correction(word, following) if self._mend else ()
-        is_person = capitalised and (tokens[-1].word in _BEFORE_PEOPLE or following in ("casts", "says"))
-        if meant and (
-            (is_person and "EFFECT" not in tagging(meant[0]).tags) or word in words(" ".join(self._keep))
-        ):
-            meant = ()
-        if meant:
-            message = f"Read “{typed}” as “{' '.join(meant)}”."
-            self.passage.notes.append(Note(kind="corrected", message=message, words=typed))
-        for part in meant or (word,):
-            stop = start + len(part) if len(meant) > 1 else end
-            tokens.append(Token(part, start, stop, tagging(part, capitalised).tags))
-            start, capitalised = stop, False
+    def _mended(self, word: str, following: str, capitalised: bool) -> tuple[str, ...]:
+        previous = self.passage.tokens[-1].word
+        meant = correction(word, previous, following)
+        if not meant or word in words(" ".join(self._keep)):
+            return ()
+        if previous not in _BEFORE_PEOPLE and (previous or following not in _AFTER_PEOPLE):
+            return meant
+        # Here a strange word is most often somebody's name.
+        is_name = capitalised or (len(word) <= _SHORT_NAME and meant[0] not in entries())
+        return (
+            () if is_name and (len(word) <= _SHORT_NAME or "EFFECT" not in tagging(meant[0]).tags) else meant
+        )
 
-    def _pair(self, mark: str, start: int, end: int) -> None:
-        tokens, text = self.passage.tokens, self.passage.text
+    def _add_mended(self, meant: tuple[str, ...], start: int, stop: int, capitalised: bool) -> None:
+        typed = self.passage.text[start:stop]
+        message = f"Read “{typed}” as “{' '.join(meant)}”."
+        self.passage.notes.append(Note(kind="corrected", message=message, words=typed))
+        cut = start + len(meant[0]) if len(meant) > 1 else stop
+        self._add(tagging(meant[0], capitalised), meant[0], start, cut)
+        for second in meant[1:]:
+            self._add(tagging(second), second, cut, stop)
+
+    def _add_mark(self, mark: str, start: int, stop: int) -> None:
+        if mark in ('"', "'", "~~"):
+            self._pair(mark, start)
+        elif "\n" in mark:
+            self._add(_LINE, "\n", start, stop)
+        elif mark[-1].isdigit() or (mark == "." and self.passage.tokens[-1].word in _ABBREVIATIONS):
+            return  # a calibre, or the stop in "vs."
+        elif mark[0] in _KEPT_MARKS:
+            mark = "..." if mark.startswith("..") else "->" if mark[-1] == ">" else mark
+            self._add(tagging(mark), mark, start, stop)
+        # A lone asterisk corrects or multiplies; a pair is Markdown, and one at the start a bullet.
+        elif mark == "*" and start > 0 and self.passage.text.count("*") == 1:
+            self._add(tagging(mark), mark, start, stop)
+
+    def _pair(self, mark: str, start: int) -> None:
+        passage, tokens = self.passage, self.passage.tokens
         if mark not in self._opened:
-            if mark == "~~" or not text[start - 1 : start].isalnum():
+            if mark == "~~" or not passage.text[start - 1 : start].isalnum():
                 self._opened[mark] = len(tokens)
             return
         first = min(self._opened.pop(mark), len(tokens))
         if mark != "~~":
-            self.passage.quotes.append(range(first, len(tokens)))
+            passage.quotes.append(range(first, len(tokens)))
         elif first < len(tokens):
-            struck = text[tokens[first].start : start]
-            self.passage.notes.append(Note(kind="ignored", message=f"“{struck}” is struck out.", words=struck))
-            self.passage.quotes = [quote for quote in self.passage.quotes if quote.stop <= first]
+            struck = passage.text[tokens[first].start : start]
+            passage.notes.append(Note(kind="ignored", message=f"“{struck}” is struck out.", words=struck))
+            passage.quotes = [quote for quote in passage.quotes if quote.stop <= first]
+            self.places = [0 if place >= first else place for place in self.places]
             del tokens[first:]
 
 
-@Language.component("adjudicator_spelling")
-def _spelling(doc: Doc) -> Doc:
-    pieces = [(token.text, token.idx) for token in doc]
-    passage = doc.user_data["speller"].read(pieces)
-    mended = Doc(doc.vocab, words=[token.word or " " for token in passage.tokens])
-    mended.user_data["passage"] = passage
-    return mended
+@Language.component("adjudicator_tagger")
+def _tag(doc: Doc) -> Doc:
+    tokens = list(doc)
+    pieces = [token.text for token in tokens]
+    mended = doc.user_data["tagger"].read(pieces, [token.idx for token in tokens])
+    return doc if mended is pieces else Doc(doc.vocab, words=mended, user_data=doc.user_data)
 
 
 class _ListedPhrases:
     def __init__(self, vocab: Vocab) -> None:
         self._matcher = PhraseMatcher(vocab)
+        self._phrases: dict[int, str] = {}
         for phrase in entries():
             if not phrase.isalpha() and len(parts := words(phrase)) > 1:
                 self._matcher.add(phrase, [Doc(vocab, words=parts)])
+                self._phrases[vocab.strings[phrase]] = phrase
 
     def __call__(self, doc: Doc) -> Doc:
-        listed = doc.user_data["passage"].listed
-        for key, first, end in self._matcher(doc):
-            listed[first] = max(listed.get(first, (0, "")), (end, doc.vocab.strings[key]))
+        tagger: _Tagger = doc.user_data["tagger"]
+        listed = tagger.passage.listed
+        for key, begin, end in self._matcher(doc):
+            if first := tagger.places[begin]:
+                longest = (tagger.places[end - 1] + 1, self._phrases[key])
+                listed[first] = max(listed.get(first, longest), longest)
         return doc
 
 
@@ -162,7 +154,7 @@ def _listed_phrases(nlp: Language, name: str) -> _ListedPhrases:
 def _pipeline() -> Language:
     # A bare Vocab works out no lexical attributes, none of which are used here.
     nlp = Language(Vocab(), create_tokenizer=lambda nlp: make_tokenizer(nlp.vocab))
-    nlp.add_pipe("adjudicator_spelling", validate=False)
+    nlp.add_pipe("adjudicator_tagger", validate=False)
     nlp.add_pipe("adjudicator_phrases", validate=False)
     return nlp
 
@@ -172,11 +164,12 @@ _in_use = Lock()
 
 def passage_of(text: str, mend: bool = True, keep: Sequence[str] = ()) -> Passage:
     """`keep` holds the table's own names, which are never typos."""
+    tagger = _Tagger(text, mend, keep)
     with _in_use:
-        if len(_pipeline().vocab.strings) > _MOST_LEXEMES:
+        if len(_pipeline().vocab.strings) > _MOST_STRINGS:
             _pipeline.cache_clear()
         nlp = _pipeline()
         doc = nlp.make_doc(folded(text))
-        doc.user_data.update(speller=_Speller(text, mend, keep))
-        passage: Passage = nlp(doc).user_data["passage"]
-    return passage
+        doc.user_data["tagger"] = tagger
+        nlp(doc)
+    return tagger.passage

@@ -1,180 +1,170 @@
 """Reads free text into a Request."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from adjudicator.language import describing
-from adjudicator.language.amounts import AmountReader, is_push_talk
-from adjudicator.language.grammar import Phrase, grammar
+from adjudicator.language.amounts import PUSH_TALK, AmountReader
+from adjudicator.language.asking import read_asking, topics_asked
+from adjudicator.language.describing import description_after, says_something, told_words, trimmed
+from adjudicator.language.grammar import Phrase, grammar, tags_of
 from adjudicator.language.meaning import classify, describes_magic
 from adjudicator.language.naming import Name, NameFinder, display
-from adjudicator.language.pipeline import Passage, passage_of
+from adjudicator.language.passage import Passage
+from adjudicator.language.pipeline import passage_of
 from adjudicator.language.scope import without_retractions
-from adjudicator.language.spellhood import is_generic, is_spell
+from adjudicator.language.spellhood import is_bare_name, is_spell
 from adjudicator.language.threats import read_threats
 from adjudicator.language.titles import find_titles
-from adjudicator.language.tokens import words
-from adjudicator.language.topics import find_topics
-from adjudicator.request import Request, Said
+from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Note
 
-_CAST_SIGNS = ("CAST", "DIE_WISH", "HP_WISH", "spell")
-_WH_WORDS = ("how", "what", "what's", "whats", "why", "when", "which", "explain")
+_CAST_SIGNS = PUSH_TALK | {"CAST", "DIE_WISH", "HP_WISH", "SIZE_WISH", "spell"}
 
 
 def read(text: str, house: HouseRules, people: Sequence[str] = ()) -> Request:
-    return _Reader(text, house, people).read()
-
-
-def wants_threats(request: Request, house: HouseRules) -> bool:
-    precedent = house.precedent_for(request.name.value) if request.name else None
-    said = request.category.value if request.category else request.meaning and request.meaning.category
-    return ((precedent and precedent.category) or said) in ("ward", None)
+    spells = list(house.spells)
+    passage = passage_of(text, keep=[*house.words, *spells, *people])
+    return _Reader(passage, house).read(find_titles(passage, people, spells))
 
 
 def amounts_in(passage: Passage, titles: Mapping[int, Phrase]) -> list[Phrase]:
     return without_retractions(grammar("amounts").apply(passage.phrases(titles)))
 
 
-class _Reader:
-    def __init__(self, text: str, house: HouseRules, people: Sequence[str]) -> None:
-        self._house = house
-        self._passage = passage_of(text, keep=[*house.words, *house.spells, *people])
-        self._titles = find_titles(self._passage, people, list(house.spells))
-        self._phrases = amounts_in(self._passage, self._titles)
-        self._request = Request(text, notes=list(self._passage.notes))
-        self._name = range(0)
-        self._description: Sequence[Phrase] = ()
+def may_be_ward(request: Request, house: HouseRules) -> bool:
+    """A follow-up has no category of its own, and may be about a ward."""
+    precedent = house.precedent_for(request.name.value) if request.name else None
+    said = request.category.value if request.category else request.meaning and request.meaning.category
+    return ((precedent and precedent.category) or said) in ("ward", None)
 
-    def read(self) -> Request:
-        request = self._request
-        name = NameFinder(self._passage, self._phrases, self._titles).best()
-        self._read_asking(name)
-        if self._read_lookup(name):
+
+class _Reader:
+    def __init__(self, passage: Passage, house: HouseRules) -> None:
+        self._passage = passage
+        self._house = house
+        self._request = Request(passage.text, notes=passage.notes)
+        self._phrases: Sequence[Phrase] = ()
+        self._name = range(0)
+        self._description = range(0)
+
+    def read(self, titles: Mapping[int, Phrase]) -> Request:
+        passage, request = self._passage, self._request
+        title = titles.get(1)
+        if title and title.end == len(passage.tokens) - 1 and title.has("NAMEPART"):
+            self._read_title_alone(title)
             return request
-        if name and is_spell(name, self._passage, self._phrases, request.asks):
+        self._phrases = phrases = amounts_in(passage, titles)
+        name = NameFinder(passage, phrases, titles).best()
+        read_asking(request, passage, phrases, name)
+        request.topics = topics_asked(request, passage, phrases, name)
+        if request.topics:
+            return request
+        if name and is_spell(name, passage, phrases, request.asks):
             self._read_named(name)
         else:
             self._read_nameless()
-        AmountReader(self._passage, request).read([p for p in self._phrases if self._is_amount(p)])
+        AmountReader(passage, request).read([phrase for phrase in phrases if self._is_amount(phrase)])
         self._read_bare_push()
-        used = set(self._name)
-        if wants_threats(request, self._house):
-            used |= read_threats(self._passage, self._phrases, request, self._name)
-        self._report_leftovers(used)
+        self._report_leftovers(self._read_threats(phrases))
         return request
 
-    def _read_asking(self, name: Name | None) -> None:
-        request, phrases = self._request, self._phrases
-        # What follows "Name:" is the author's prose, whatever questions stand in it.
-        if name and name.first == 1 and self._passage.tokens[name.end].word == ":" and name.announced:
-            phrases = [phrase for phrase in phrases if phrase.has("QUERY")]
-        tags = frozenset().union(*[phrase.tags for phrase in phrases])
-        lead = next((p for p in phrases if not p.has("BREAK", "so", "and", "but", "ok", "hey", "gm")), None)
-        inverted = lead is not None and lead.has("ASKING", "COST", "ODDS") and not lead.has("WORD", "do")
-        pushy = any(map(is_push_talk, phrases))
-        request.asks_odds = "ODDS" in tags and (pushy or "QUERY" in tags or inverted)
-        claims = pushy and not tags.isdisjoint(("SAYS", "CHECKING"))
-        request.asks = inverted or claims or request.asks_odds or "QUERY" in tags or "cost" in tags
-        request.asks_cost = request.asks and "COST" in tags
-        said = {token.word for token in self._passage.tokens}
-        request.replaces = "instead" in said
-        request.adds_shares = not said.isdisjoint(("more", "another", "add", "extra", "again", "+"))
-        request.mentions_pushes = not said.isdisjoint(("push", "pushes", "pushing", "pushed", "spell"))
-
-    def _read_lookup(self, name: Name | None) -> bool:
+    def _read_title_alone(self, title: Phrase) -> None:
+        """The commonest text has nothing but a name, and no need of the grammar."""
         tokens = self._passage.tokens
-        if not (self._request.asks or any("RULE_WORD" in token.tags for token in tokens)):
-            return False
-        if any(p.has("TOTAL", "SHARE", "PART") and not p.has("NONE") for p in self._phrases):
-            return False
-        if any(p.has("AGAINST") for p in self._phrases) and tokens[1].word not in _WH_WORDS:
-            return False
-        if name and name.score > 0 and not is_generic(name, self._passage):
-            return False
-        priced = any(p.has("DIE_WISH", "HP_WISH", "TIME", "SIZE_WISH", "TARGETS") for p in self._phrases)
-        if priced and (self._request.asks_cost or tokens[1].word not in _WH_WORDS):
-            return False
-        self._request.topics = find_topics(words(self._request.text))
-        return bool(self._request.topics)
+        if is_bare_name(tokens[1:-1], titled=True):
+            self._take_name(title.first, title.end)
+            self._request.meaning = self._classify(())
+            self._read_threats([tokens[0], title, tokens[-1]])
 
-    def _read_named(self, name: Name) -> None:
-        passage, request = self._passage, self._request
-        self._name = range(name.first, name.end)
-        span = passage.span(name.first, name.end, "name")
-        request.name = Said(display(passage, name.first, name.end), span)
-        request.spans.append(span)
-        named = [word for word in passage.words(name.first, name.end) if word != "-"]
-        after = [phrase for phrase in self._phrases if phrase.end >= name.end]
-        description = describing.description_after(after)
-        request.meaning = classify(named, describing.told_words(passage, description), self._house.words)
-        if not description and not request.meaning.sure:
-            # With a doubtful name, any other words are worth hearing.
-            before = [phrase for phrase in self._phrases if phrase.end <= name.first]
-            hints = describing.trimmed(after[1:-1])
-            if not any(phrase.has("EFFECT", "AGAINST", "STOPS") and not phrase.has("DONE") for phrase in hints):
-                hints = before if describes_magic(describing.told_words(passage, before)) else []
-            if description := describing.trimmed(hints):
-                request.meaning = classify(named, describing.told_words(passage, description), self._house.words)
-        self._describe(description)
+    def _take_name(self, first: int, end: int) -> None:
+        self._name = range(first, end)
+        span = self._passage.span(first, end, "name")
+        self._request.name = Said(display(self._passage, first, end), span)
+        self._request.spans.append(span)
 
-    def _read_nameless(self) -> None:
-        description = describing.trimmed(self._phrases[1:-1])
-        told = describing.told_words(self._passage, description)
-        tags = frozenset().union(*[phrase.tags for phrase in self._phrases if not phrase.has("PAST")])
-        is_cast = any(map(is_push_talk, self._phrases)) or not tags.isdisjoint(_CAST_SIGNS)
-        has_effect = any(p.has("EFFECT", "MAGIC") and describing.says_something(p) for p in description)
-        if told and (describes_magic(told) or (is_cast and has_effect)):
-            self._request.meaning = classify((), told, self._house.words)
-            self._describe(description)
-
-    def _describe(self, description: Sequence[Phrase]) -> None:
+    def _classify(self, description: Sequence[Phrase]) -> Meaning:
+        passage = self._passage
+        name = [word for word in passage.words(self._name.start, self._name.stop) if word != "-"]
         if description:
-            self._description = description
-            span = self._passage.span(description[0].first, description[-1].end, "description")
+            self._description = range(description[0].first, description[-1].end)
+            span = passage.span(description[0].first, description[-1].end, "description")
             self._request.description = " ".join(span.text.split())
             self._request.spans.append(span)
+        return classify(name, told_words(passage, description) if description else (), self._house.words)
 
-    def _is_described(self, phrase: Phrase) -> bool:
-        told = self._description
-        return bool(told) and told[0].first <= phrase.first < told[-1].end
+    def _read_named(self, name: Name) -> None:
+        self._take_name(name.first, name.end)
+        after = [phrase for phrase in self._phrases if phrase.end >= name.end]
+        description = description_after(after)
+        if description and description[0].has("STOPS", "VERB", "KEEPS"):
+            # What a ward stops is its threat, and no reason to doubt that it is a ward.
+            self._request.meaning = self._classify(())
+            if self._request.meaning.sure and self._request.meaning.category == "ward":
+                return
+        self._request.meaning = meaning = self._classify(description)
+        invented = "EFFECT" not in tags_of(self._passage.tokens[name.first : name.end])
+        if not description and (invented or not meaning.sure) and (hints := self._hints(name, after[1:-1])):
+            self._request.meaning = self._classify(hints)
+
+    def _hints(self, name: Name, after: Sequence[Phrase]) -> list[Phrase]:
+        """With a doubtful name, any other words that tell of an effect are worth hearing."""
+        if any(phrase.has("EFFECT", "AGAINST", "STOPS", "KEEPS") for phrase in after):
+            return trimmed(after)
+        before = trimmed([phrase for phrase in self._phrases if phrase.end <= name.first])
+        return before if before and describes_magic(told_words(self._passage, before)) else []
+
+    def _read_nameless(self) -> None:
+        description = trimmed(self._phrases[1:-1])
+        told = told_words(self._passage, description)
+        tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
+        is_cast = not tags.isdisjoint(_CAST_SIGNS) and ("CHATTER" not in tags or "CAST" in tags)
+        is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
+        has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
+        if told and ((is_cast and has_effect) or describes_magic(told)):
+            self._request.meaning = self._classify(description)
 
     def _is_amount(self, phrase: Phrase) -> bool:
-        """In a description, "until it wakes" is the story and not a duration to price."""
-        if phrase.has("WEAK", "NO_TIME", "SOMEONE") and self._is_described(phrase):
+        if "DONE" not in phrase.tags or phrase.first <= self._name.stop - 1 < phrase.end:
             return False
-        return phrase.has("DONE") and not (self._name and phrase.first <= self._name[-1] < phrase.end)
+        # In a description, "until it wakes" is the story and not a duration to price.
+        return not (phrase.first in self._description and phrase.has("WEAK", "NO_TIME", "SOMEONE"))
+
+    def _read_threats(self, phrases: Sequence[Phrase]) -> set[int]:
+        if not may_be_ward(self._request, self._house):
+            return set()
+        return read_threats(self._passage, phrases, self._request, self._name)
 
     def _read_bare_push(self) -> None:
         """A push with no number is one push, unless it is a door that is pushed."""
-        request = self._request
-        if any(map(is_push_talk, self._phrases)):
+        request, tags = self._request, tags_of(self._phrases)
+        if "PUSH" not in tags or request.wishes or request.asks or not PUSH_TALK.isdisjoint(tags):
             return
-        for phrase, following in zip(self._phrases, self._phrases[1:], strict=False):
-            if not phrase.has("PUSH") or phrase.first in self._name or phrase.has("PAST"):
-                continue
-            narrated = self._is_described(phrase) or phrase.has("pushes")
-            if narrated or not (following.has("BREAK", "it", "DONE") or following.first in self._name):
-                continue
-            if not (request.wishes or request.asks):
+        for phrase, following in pairwise(self._phrases):
+            told = (
+                phrase.first in self._name
+                or phrase.first in self._description
+                or phrase.has("PAST", "pushes")
+            )
+            ends_there = following.has("BREAK", "it", "DONE") or following.first in self._name
+            if phrase.has("PUSH") and ends_there and not told:
                 span = self._passage.span(phrase.first, phrase.end, "pushes")
                 request.count = Said(1, span)
                 request.spans.append(span)
                 message = f"“{span.text}” has no number, so it counts as one push."
                 request.notes.append(Note(kind="assumed", message=message, words=span.text))
-            return
+                return
 
-    def _report_leftovers(self, used: set[int]) -> None:
+    def _report_leftovers(self, threats: set[int]) -> None:
+        used = threats.union(self._name, self._description)
+
         def is_free(phrase: Phrase) -> bool:
-            return not (phrase.has("BREAK", "DONE") or phrase.first in used or self._is_described(phrase))
+            return phrase.first not in used and not phrase.has("BREAK", "DONE")
 
-        left = []
-        for free, run in groupby(self._phrases, is_free):
-            telling = [phrase for phrase in run if describing.says_something(phrase)] if free else []
-            if telling:
-                left.append(self._passage.span(telling[0].first, telling[-1].end, "unpriced"))
-        if left:
+        runs = (list(filter(says_something, run)) for free, run in groupby(self._phrases, is_free) if free)
+        if left := [self._passage.span(run[0].first, run[-1].end, "unpriced") for run in runs if run]:
             self._request.spans += left
             quoted = ", ".join(f"“{span.text}”" for span in left)
-            self._request.notes.append(Note(kind="unpriced", message=f"Not priced: {quoted}.", words=left[0].text))
+            self._request.notes.append(
+                Note(kind="unpriced", message=f"Not priced: {quoted}.", words=left[0].text)
+            )

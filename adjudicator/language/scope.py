@@ -1,20 +1,38 @@
 """Sets aside what the caster took back, or said of another time."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from adjudicator.language.grammar import Phrase
+from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.phrasebook import Value
 
-_AMOUNTS = ("TOTAL", "SHARE", "SHARES", "ROLLS", "TARGETS", "DIE_WISH", "HP_WISH", "TIME", "ROUNDS", "SIZE_WISH")
+_AMOUNTS = (
+    "TOTAL",
+    "SHARE",
+    "SHARES",
+    "ROLLS",
+    "TARGETS",
+    "DIE_WISH",
+    "HP_WISH",
+    "TIME",
+    "ROUNDS",
+    "SIZE_WISH",
+)
+_SCENIC = ("TIME", "ROUNDS", "TARGETS", "HP_WISH", "SOME_TIME", "SOME_TARGETS", "OUR_PARTY")
+_CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "when", "so", "but", "then")
+_OF_A_SPELL = ("CAST", "NAMEPART", "EFFECT")
 _PAST = frozenset({"PAST"})
 _DECLINED = frozenset({"DECLINED", "DONE"})
 _SCALED = ("TOTAL", "TARGETS", "HP_WISH", "ROUNDS", "SHARE", "DIE_WISH")
 
 
+def _retagged(phrase: Phrase, tags: frozenset[str]) -> Phrase:
+    return Phrase(tags, phrase.values, phrase.first, phrase.end)
+
+
 def _set_aside(phrases: list[Phrase], places: range) -> None:
     for place in places:
         phrase = phrases[place]
-        phrases[place] = replace(phrase, tags=_DECLINED if phrase.has("DONE") else phrase.tags | _PAST)
+        phrases[place] = _retagged(phrase, _DECLINED if phrase.has("DONE") else phrase.tags | _PAST)
 
 
 def _past_talk(phrases: Sequence[Phrase], at: int) -> range:
@@ -40,11 +58,11 @@ def _idle_talk(phrases: Sequence[Phrase], at: int) -> range:
             break
         if phrases[end].has("but"):
             after = phrases[end + 1 + phrases[end + 1].has("SUBJECT")]
-            return range(at, end) if after.has("NEG", "NONE") else range(0)
+            return range(at, end) if after.has("NEG", "NONE") or phrases[at].has("if") else range(0)
     return range(0)
 
 
-def is_change_of_mind(phrases: Sequence[Phrase], place: int) -> bool:
+def _is_change_of_mind(phrases: Sequence[Phrase], place: int) -> bool:
     phrase = phrases[place]
     after_pause = phrases[place - 1].has("BREAK", "DONE")
     return phrase.has("CORRECTION", "STAR") or (phrase.has("no", "nah") and after_pause)
@@ -54,11 +72,16 @@ def _amended(earlier: Phrase, later: Phrase) -> Phrase | None:
     """The earlier amount, with the bare number or track that corrects it."""
     tag = next((tag for tag in _SCALED if tag in earlier.tags), "")
     numbers = later.numbers("NUM")
-    tracks = later.labels("TRACK") or later.labels("USE_FOR")
+    tracks = later.labels("TRACK") or later.labels("USE_FOR") or later.labels("SHARES")
+    values: tuple[Value, ...]
     if tag and numbers:
         values = (*numbers, *earlier.labels(tag))
     elif tag == "SHARE" and tracks:
-        values = (*earlier.numbers(tag), *(label for label in earlier.labels(tag) if label == "rest"), *tracks)
+        values = (
+            *earlier.numbers(tag),
+            *(label for label in earlier.labels(tag) if label == "rest"),
+            *tracks,
+        )
     elif earlier.has("TIME") and numbers:
         seconds = earlier.numbers("TIME")[0]
         values = (numbers[0] * next(unit for unit in (86400, 3600, 60, 1) if seconds >= unit or unit == 1),)
@@ -75,27 +98,48 @@ def _take_back(phrases: list[Phrase], at: int) -> None:
     if not before or after is None:
         return
     later = phrases[after]
-    if not later.has("DONE") and (amended := _amended(phrases[before[-1]], later)):
-        later = phrases[after] = amended
+    if not later.has("DONE") or later.has("WEAK"):
+        later = phrases[after] = _amended(phrases[before[-1]], later) or later
     kind = later.tags.intersection(_AMOUNTS)
     same = [place for place in before if not kind.isdisjoint(phrases[place].tags)]
     if later.has("SHARE") and "rest" not in later.labels("SHARE"):
         same = same[-1:]
     for place in same:
-        phrases[place] = replace(phrases[place], tags=_DECLINED)
+        phrases[place] = _retagged(phrases[place], _DECLINED)
+
+
+def _clauses(phrases: Sequence[Phrase]) -> Iterator[range]:
+    starts = [place for place, phrase in enumerate(phrases) if phrase.has(*_CLAUSE_OPENERS)]
+    return map(range, starts, starts[1:])
+
+
+def _scenery(phrases: Sequence[Phrase]) -> Iterator[int]:
+    """Times and people in a clause that only sets the scene: "we rode an hour, then I cast"."""
+    cast_at = next((place for place, phrase in enumerate(phrases) if phrase.has(*_OF_A_SPELL)), 0)
+    for clause in _clauses(phrases):
+        if clause.stop <= cast_at or phrases[clause.start].has("ASIDE"):
+            tags = tags_of(phrases[clause.start : clause.stop])
+            if not tags.isdisjoint(("PLAIN", "BE", "ASIDE")) and tags.isdisjoint(
+                ("WANTING", "TOTAL", "ROLLS")
+            ):
+                yield from (place for place in clause if phrases[place].has(*_SCENIC))
 
 
 def without_retractions(phrases: Sequence[Phrase]) -> list[Phrase]:
     """The same phrases, with each amount that does not stand retagged as DECLINED."""
     kept = list(phrases)
+    tags = tags_of(phrases)
+    if not tags.isdisjoint(_SCENIC):
+        for place in _scenery(phrases):
+            _set_aside(kept, range(place, place + 1))
+    if tags.isdisjoint(("THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah")):
+        return kept
     for place, phrase in enumerate(phrases):
-        if phrase.tags.isdisjoint(("THEN", "MIGHT", "CORRECTION", "STAR", "no", "nah")):
-            continue
         if phrase.has("THEN"):
             _set_aside(kept, _past_talk(kept, place))
-        elif phrase.has("MIGHT"):
+        elif phrase.has("MIGHT", "if"):
             _set_aside(kept, _idle_talk(kept, place))
-        elif is_change_of_mind(kept, place):
+        elif _is_change_of_mind(kept, place):
             # "Push three times... two, sorry" puts the apology last.
             trailing = kept[place + 1].has("END", "STOP") and kept[place - 1].has("DONE", "NUM")
             _take_back(kept, place - 2 if trailing else place)

@@ -3,69 +3,107 @@
 import re
 from collections.abc import Sequence
 
-from adjudicator.language.amounts import is_push_talk
-from adjudicator.language.grammar import Phrase
+from adjudicator.language.amounts import PUSH_TALK
+from adjudicator.language.grammar import Phrase, tags_of
 from adjudicator.language.meaning import describes_magic
 from adjudicator.language.naming import Name
-from adjudicator.language.pipeline import Passage, Token
+from adjudicator.language.passage import Passage, Token
 from adjudicator.language.spelling import is_english
 
 _UNSAYABLE = re.compile(r"^[^aeiouy]+$|[b-df-hj-np-tv-xz]{5}|(.)\1\1|^(..)\2\2|^(?:qwer|asdf|zxcv|hjkl)")
-_OUTCOMES = ("DIE_WISH", "DICE_WISH", "HP_WISH", "SIZE_WISH", "CATEGORY", "MAXED")
-_LOOSE_OUTCOMES = ("TIME", "ROUNDS", "TARGETS", "SOME_TIME", "SOME_TARGETS", "SOME_SIZE", "OUR_PARTY")
-_TALKING = ("SUBJECT", "BE", "ASKING", "CHATTER", "my", "your", "NEG")
-
-
-def is_generic(name: Name, passage: Passage) -> bool:
-    """Whether a question is about wards or healing at large rather than one spell."""
-    tokens = passage.tokens[name.first : name.end]
-    if any("GENERIC" in token.tags for token in tokens) and not (name.titled and len(tokens) > 1):
-        return not ("MAGIC" in tokens[0].tags and "GENERIC" not in tokens[0].tags)
-    return not (name.titled and len(tokens) > 1) and not any("EFFECT" in token.tags for token in tokens)
+_SHORT_WORD = 4
+_GAME_TERMS = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "SIZE_WISH", "CATEGORY", "MAXED"})
+_MEASURES = frozenset({"TIME", "ROUNDS", "TARGETS", "SOME_TIME", "SOME_TARGETS", "SOME_SIZE", "OUR_PARTY"})
+_TALKING = frozenset({"SUBJECT", "BE", "ASKING", "CHATTER", "my", "your", "NEG"})
+_NARRATING = frozenset({"i", "and", "to", "a", "an", "the", "magically", "he", "she", "just"})
 
 
 def _is_sayable(token: Token) -> bool:
     return "KNOWN" in token.tags or not _UNSAYABLE.search(token.word) or is_english(token.word)
 
 
-def _is_bare_name(name: Name, tokens: Sequence[Token]) -> bool:
+def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:
     """A few words and nothing else: any invented name passes, but no greeting or keyboard mash."""
-    if not all(map(_is_sayable, tokens)):
+    spoken = [token for token in tokens if "WORD" in token.tags]
+    if not all(map(_is_sayable, spoken)):
         return False
-    chatter = ["CHATTER" in token.tags for token in tokens if "WORD" in token.tags]
-    if name.titled and len(tokens) > 1:
-        return not all(chatter)
+    chatter = ["CHATTER" in token.tags for token in spoken]
+    if titled and len(tokens) > 1:
+        return not (chatter and all(chatter))
     if any(chatter):
         return "EFFECT" in tokens[-1].tags and "MAGIC" in tokens[0].tags
-    return "CAP" in tokens[0].tags or len(tokens) > 1 or not tokens[0].tags.isdisjoint(("KNOWN", "EFFECT"))
+    word = tokens[0].word
+    return (
+        len(tokens) > 1 or tokens[0].has("CAP", "KNOWN") or (len(word) > _SHORT_WORD and not is_english(word))
+    )
+
+
+class _Setting:
+    """A name and the phrases around it."""
+
+    def __init__(self, name: Name, passage: Passage, others: Sequence[Phrase], asks: bool) -> None:
+        self._name, self._passage, self._asks = name, passage, asks
+        self._length = name.end - name.first
+        self._own = tags_of(passage.tokens[name.first : name.end])
+        self._around = around = tags_of(others)
+        self._wordy = sum([phrase.has("PLAIN", "NAMEPART") for phrase in others])
+        in_game_terms = not around.isdisjoint(_GAME_TERMS) and "CHATTER" not in around | self._own
+        self._cast_talk = in_game_terms or not around.isdisjoint(PUSH_TALK)
+        self._measured = self._cast_talk or not around.isdisjoint(_MEASURES)
+
+    def holds_title(self) -> bool:
+        """Several capitalised words are a spell, unless they look like a person or place being talked of."""
+        name, around = self._name, self._around
+        following = self._passage.tokens[name.end]
+        described = following.has("BREAK", "RELATIVE", "PLURAL", "STOPS", "no") or "EFFECT" in around
+        spell_like = not self._own.isdisjoint(("EFFECT", "MAGIC")) or (name.alone and "BE" not in around)
+        opens = name.first == 1 and (described or "AGAINST" in around)
+        return name.score > 0 and (self._measured or spell_like or opens)
+
+    def _is_described_word(self) -> bool:
+        """As in "Featherbed slows my fall, for a minute"."""
+        name = self._name
+        opens = name.titled and name.first == 1 and "PLURAL" in self._passage.tokens[name.end].tags
+        is_thing = "KNOWN" in self._own and "BEING" not in self._own
+        return opens and is_thing and self._measured and "EFFECT" in self._around
+
+    def _is_narration(self) -> bool:
+        """As in "I hurl a ball of fire", where the whole sentence is the description."""
+        name = self._name
+        is_told = self._passage.tokens[name.first - 1].word in _NARRATING and not name.titled
+        is_verb = self._length == 1 and "PLURAL" in self._own
+        return is_told and (self._wordy > 1 or (self._wordy == 1 and (self._length > 2 or is_verb)))
+
+    def holds_plain_name(self) -> bool:
+        name, own = self._name, self._own
+        if self._is_described_word():
+            return True
+        if not name.alone or name.score < 1 or self._is_narration():
+            return False
+        if self._cast_talk:
+            is_plain = "PLAIN" in own or (name.first == 1 and self._length > 1)
+            is_plain &= "CHATTER" not in own and (not self._asks or self._length > 1)
+            return "EFFECT" in own or name.titled or is_plain
+        if describes_magic(self._passage.words(name.first, name.end)):
+            return True
+        return "CHATTER" not in own and self._looks_cast()
+
+    def _looks_cast(self) -> bool:
+        """With no pushes or dice to vouch for it, the name must speak for itself."""
+        name, own, around = self._name, self._own, self._around
+        wards = not around.isdisjoint(("AGAINST", "STOPS"))
+        if not around.isdisjoint(_TALKING):
+            return "EFFECT" in own and ("MAGIC" in own or wards or (self._measured and self._asks))
+        if "EFFECT" in own or ("MAGIC" in own and self._length > 1):
+            return self._measured or wards or name.titled or "SOMEONE" in around or not self._wordy
+        return self._measured and name.first == 1 and not self._wordy
 
 
 def is_spell(name: Name, passage: Passage, phrases: Sequence[Phrase], asks: bool) -> bool:
-    tokens = passage.tokens[name.first : name.end]
     others = [phrase for phrase in phrases if phrase.end <= name.first or phrase.first >= name.end]
-    tags = frozenset().union(*[token.tags for token in tokens])
-    around = frozenset().union(*[phrase.tags for phrase in others])
-    if all(phrase.has("BREAK") for phrase in others):
-        return _is_bare_name(name, tokens)
+    if all(phrase.has("BREAK", "FILLER", "at", "its") for phrase in others):
+        return is_bare_name(passage.tokens[name.first : name.end], name.titled)
     if name.announced:
         return name.score > 0
-    cast_talk = any(map(is_push_talk, others)) or not around.isdisjoint(_OUTCOMES)
-    measured = cast_talk or not around.isdisjoint(_LOOSE_OUTCOMES)
-    if name.titled and len(tokens) > 1:
-        described = passage.tokens[name.end].tags & {"BREAK", "RELATIVE", "PLURAL", "AGAINST", "STOPS", "no"}
-        spell_like = not tags.isdisjoint(("EFFECT", "MAGIC")) or (name.alone and "BE" not in around)
-        return name.score > 2 and (measured or spell_like or bool(described and name.first == 1))
-    wordy = sum(phrase.has("PLAIN", "NAMEPART") and not phrase.has("DONE") for phrase in others)
-    is_doing = passage.tokens[name.first - 1].word in ("i", "and", "to", "a", "an", "the") and wordy > 1
-    if not name.alone or name.score < 1 or is_doing:
-        return False
-    if cast_talk:
-        is_plain = "PLAIN" in tags and "CHATTER" not in tags
-        return "EFFECT" in tags or name.titled or (is_plain and (not asks or len(tokens) > 1))
-    if describes_magic(passage.words(name.first, name.end)):
-        return True
-    spell_like = "EFFECT" in tags or ("MAGIC" in tags and len(tokens) > 1)
-    if around.isdisjoint(_TALKING) and "CHATTER" not in tags:
-        aimed = not around.isdisjoint(("AGAINST", "SOMEONE")) or wordy == 0
-        return (spell_like and (measured or aimed or name.titled)) or (measured and name.first == 1 and wordy == 0)
-    return "EFFECT" in tags and "CHATTER" not in tags and ("MAGIC" in tags or "AGAINST" in around or (measured and asks))
+    setting = _Setting(name, passage, others, asks)
+    return setting.holds_title() if name.titled and name.end - name.first > 1 else setting.holds_plain_name()

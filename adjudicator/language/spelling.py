@@ -17,11 +17,14 @@ _LONGEST_WORD = 24
 _LONG_WORD = 8
 """From this length on, a word may have two slips in it."""
 _SHORT_WORD = 4
+_RARE = 20_000
 _ENDINGS = ("", "s", "es", "ed", "ing")
+_ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 _STRETCHED = re.compile(r"(.)\1{2,}")
+_COUNTED = frozenset({"times", "pushes", "rounds", "minutes", "hours", "targets", "people", "of", "on"})
 _KEY_TAGS = frozenset(
     {"PUSH", "NUM", "REPEAT", "UNIT", "ROUND", "SURE_TRACK", "HARM", "SIZE", "SIZED", "ROLLED", "AGAINST"}
-    | {"UNTIL", "NOON", "TIMES", "MORE_TARGETS", "CAST", "FOREVER", "REST", "LASTING"}
+    | {"UNTIL", "NOON", "TIMES", "MORE_TARGETS", "CAST", "FOREVER", "REST", "LASTING", "STEP"}
 )
 
 
@@ -64,21 +67,36 @@ def _is_spelled_right(word: str) -> bool:
 def _candidates(word: str) -> Iterator[tuple[int, str]]:
     most = 2 if len(word) >= _LONG_WORD else 1
     for meant, slips, _ in process.extract_iter(word, _key_words(), scorer=OSA.distance, score_cutoff=most):
-        yield int(slips), meant
+        if "NUM" not in entries()[meant]:  # a number needs something to count beside it
+            yield int(slips), meant
+    for place in range(len(word) - 1):
+        swapped = word[:place] + word[place + 1] + word[place] + word[place + 2 :]
+        if vocabulary.is_effect_word(swapped) and is_english(swapped):
+            yield 1, swapped
     for ending in (ending for ending in _ENDINGS if word.endswith(ending)):
         stem = word.removesuffix(ending)
         near = process.extract(stem, _words_from(word[0]), scorer=OSA.distance, score_cutoff=most, limit=None)
         for meant, _, _ in near:
             for form in (meant + ending, meant.removesuffix("e") + ending, meant + "s"):
-                if _is_spelled_right(form) and (slips := OSA.distance(word, form)) <= most:
+                if (
+                    _is_spelled_right(form)
+                    and "NUM" not in entries().get(form, ())
+                    and (slips := OSA.distance(word, form)) <= most
+                ):
                     yield slips, form
 
 
 def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     """Swapped, dropped and doubled letters are likelier than wrong ones, and the game's words than others."""
-    likely = set(word) == set(meant) or Indel.distance(word, meant) == len(meant) - len(word)
+    dropped = Indel.distance(word, meant) == len(meant) - len(word)
+    misheard = word.translate(_ONE_VOWEL) == meant.translate(_ONE_VOWEL)
+    likely = dropped or misheard or set(word) == set(meant)
     telling = meant in _key_words() or vocabulary.is_effect_word(meant) or vocabulary.is_magic_word(meant)
-    return slips, not likely, not telling, _english().get(meant, len(_english()))
+    # Two letters swapped is the commonest slip of all.
+    swapped = sorted(word) == sorted(meant)
+    rarity = _english().get(meant, len(_english()))
+    is_glue = meant in entries() and meant not in _key_words() and "SMALL" not in entries()[meant]
+    return slips, not likely, not (telling or swapped), rarity + _RARE * (is_glue + 2 * (not swapped))
 
 
 def _nearest(word: str) -> str | None:
@@ -87,7 +105,8 @@ def _nearest(word: str) -> str | None:
         # Anything looser would turn invented names and people into other words.
         if len(word) < _SHORT_WORD and (unlikely or (untelling and meant not in entries())):
             continue
-        if not (untelling and (slips > 1 or (unlikely and len(word) == _SHORT_WORD))):
+        doubtful = slips > 1 or (unlikely and len(word) == _SHORT_WORD and meant not in entries())
+        if not (untelling and doubtful):
             return meant
     return None
 
@@ -106,6 +125,8 @@ def _run_together(word: str) -> tuple[str, ...]:
 def _mended(word: str) -> tuple[str, ...]:
     if slip := _slips()["always"].get(word):
         return (slip,)
+    if word.endswith("'ll") and word[:-3] in entries():
+        return word[:-3], "will"
     if not (2 < len(word) <= _LONGEST_WORD and word.isascii() and word.isalpha()) or _is_spelled_right(word):
         return ()
     for squeezed in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
@@ -123,13 +144,38 @@ def _mended(word: str) -> tuple[str, ...]:
 def _is_likelier(word: str, meant: str) -> bool:
     """Whether a word that the lexicon can take apart is still more likely a typo."""
     slips, unlikely, _, _ = _rank(word, OSA.distance(word, meant), meant)
-    return slips == 1 and not unlikely and meant != word + "g" and word not in (meant + "s", meant[:-1] + "y")
+    return (
+        slips == 1
+        and not (unlikely and vocabulary.look_up(word) is None)
+        and meant != word + "g"
+        and word not in (meant + "s", meant[:-1] + "y")
+    )
 
 
-def correction(word: str, following: str = "") -> tuple[str, ...]:
+def _as_number(word: str) -> tuple[str, ...]:
+    numbers = [key for key in _key_words() if not entries()[key].keys().isdisjoint(("NUM", "REPEAT"))]
+    near = process.extract(word, numbers, scorer=OSA.distance, score_cutoff=1)
+    return tuple(sorted((number for number, _, _ in near), key=lambda number: _rank(word, 1, number))[:1])
+
+
+@lru_cache(vocabulary.WORD_CACHE)
+def is_suspect(word: str) -> bool:
+    """Whether any neighbours could make this word a typo. Most words pass here at once."""
+    if word in _slips()["always"] or word in _slips()["beside"]:
+        return True
+    return word not in entries() and word not in vocabulary.known_words() and not word[-1].isdigit()
+
+
+def correction(word: str, previous: str = "", following: str = "") -> tuple[str, ...]:
     """The word or two that a lower-case word was meant to be; nothing if it stands as typed."""
-    slip = _slips()["before"].get(word)
-    return (slip["means"],) if slip and following in listed(slip["next"]) else _mended(word)
+    slip = _slips()["beside"].get(word)
+    if slip and (following in listed(slip.get("next", "-")) or previous in listed(slip.get("last", "-"))):
+        return (slip["means"],)
+    counts = following in _COUNTED or previous in ("push", "pushed")
+    is_real = _is_spelled_right(word) and (_is_ours(word) or following in ("of", "on"))
+    if counts and len(word) > 2 and not is_real and (number := _as_number(word)):
+        return number
+    return _mended(word)
 
 
 def is_english(word: str) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from adjudicator.language.grammar import Phrase, grammar
+from adjudicator.language.passage import Passage
 from adjudicator.language.phrasebook import tagging
-from adjudicator.language.pipeline import Passage
 from adjudicator.request import Request, Said
 
 _NOT_IN_THREAT = ("VERB", "LASTING", "SPEND", "ROLLED", "SAYS", "CHECKING", "STOPS", "KEEPS")
@@ -44,12 +44,18 @@ def read_threats(passage: Passage, phrases: Sequence[Phrase], request: Request, 
             used.update(range(phrase.first, phrase.end))
             if phrase.end - 1 not in name:
                 request.spans.append(request.against_everything)
-        elif phrase.has("THREAT") and not phrase.labels("THREAT"):
+        elif phrase.has("THREAT"):
             in_name = phrase.first in name
-            if in_name and passage.tokens[phrase.first - 1].tags.isdisjoint(("AGAINST", "from", "AND")):
+            if in_name and passage.tokens[phrase.first - 1].tags.isdisjoint(
+                ("AGAINST", "from", "AND", "DASH")
+            ):
                 continue
             # In "stops bullets from hitting me", the hitting is no second threat.
-            if request.against and passage.tokens[phrase.first].word.endswith("ing") and passage.tokens[phrase.first - 1].word == "from":
+            if (
+                request.against
+                and passage.tokens[phrase.first].word.endswith("ing")
+                and passage.tokens[phrase.first - 1].word == "from"
+            ):
                 continue
             end = _threat_end(passage, phrase)
             threat = " ".join(passage.words(phrase.first, end))

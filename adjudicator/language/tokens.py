@@ -7,10 +7,10 @@ if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer
     from spacy.vocab import Vocab
 
-_PLAIN = str.maketrans("‘’ʼ´`“”„«»–—−‑―×→➜⇒…，：•·", "'''''\"\"\"\"\"-----x>>>.,:,,")
+_PLAIN = str.maketrans("‘’ʼ´“”„«»–—−‑―×→➜⇒…，：•·", '\'\'\'\'"""""-----x>>>.,:,,')
 _TOKEN = re.compile(
     r"""(?:\d+|(?<![^\W\d_]))d\d+            # d8, 2d6
-      | \d+\.5(?![\d.]) | \d{1,3}(?:,000)+ | \d+(?:st|nd|rd|th)\b | \d+
+      | (?<![\w.])\.\d\d\b | \d+\.5(?![\d.]) | \d{1,3}(?:,000)+ | \d+(?:st|nd|rd|th)\b | \d+
       | w/o?(?!\w) | [^\W\d_]+(?:'[^\W\d_]+)*  # doesn't, hangman's
       | \.{2,} | [-=]+> | ~~ | \S""",
     re.VERBOSE,

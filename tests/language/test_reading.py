@@ -1,0 +1,145 @@
+"""One value with many phrasings, and texts that must not parse."""
+
+import pytest
+
+from adjudicator import Scene, adjudicate
+
+
+def steps(text):
+    ruling = adjudicate(text)
+    assert ruling.verdict == "legal", ruling.answer
+    return tuple(ladder.pushes for ladder in ruling.ladders)
+
+
+def notes(text, kind):
+    return [note.words for note in adjudicate(text).notes if note.kind == kind]
+
+
+@pytest.mark.parametrize(
+    "pushes",
+    [
+        "push thrice", "x3", "3 pushes", "triple push", "pushes: 3", "pushed it 3x", "with three good pushes",
+        "push twice and then once more", "rolled 8 4 6 2", "rolled three fives and a 1", "push twice, no, three",
+        "pushed four times but the fourth failed", "~~one push~~ three pushes", "pussh thre tiems",
+    ],
+)  # fmt: skip
+def test_three_pushes(pushes):
+    assert steps(f"Ember Dart, {pushes}") == (3, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "spent",
+    [
+        "two on damage and one on duration", "3 pushes, one on duration, the rest on the die", "d8 for a minute",
+        "push damage twice, duration once", "+2 dmg +1 dur", "3 pushes: damage, damage, duration",
+        "rolled 5 5 5 2, sixty seconds", "1 min, 1d8", "three pushes, 2 die 1 duration",
+    ],
+)  # fmt: skip
+def test_two_on_the_die_and_one_on_duration(spent):
+    assert steps(f"Ember Dart, {spent}") == (2, 1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "who",
+    [
+        "on three of us",
+        "for me and two pals",
+        "on Ada, Bo and me",
+        "3 targets",
+        "two extra targets",
+        "covering 3 miners",
+    ],
+)
+def test_three_targets(who):
+    assert steps(f"Tin Ward {who}") == (0, 0, 2, 0)
+
+
+@pytest.mark.parametrize(
+    "size", ["barn-sized", "as big as a house", "size: building", "push size three times"]
+)
+def test_building_sized(size):
+    assert steps(f"Mud Shaping, {size}") == (0, 0, 0, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Noon Lance", "Wagon Barrier", "Ten Minute Hex", "wind push", "Ember Dart at Rustler 4",
+        "Ember Dart from 60 feet", "Ember Dart with my d10 Gunpowder", "Ember Dart, not pushing",
+        "we rode for two hours, then I cast Ember Dart", "I push the gate and cast Ember Dart",
+        "last time I pushed it twice, but now just Ember Dart", "wait a minute. Ember Dart",
+    ],
+)  # fmt: skip
+def test_costs_nothing(text):
+    assert steps(text) == (0, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("i guess i'll cast gravel spray on him", "Gravel Spray"),
+        ("two pushes on Crown of Wasps", "Crown of Wasps"),
+        ("Can Moth Cloak last an hour?", "Moth Cloak"),
+        ("Spell: Quorp\nPushes: 1", "Quorp"),
+        ("Ada casts “Two Bit Trouble”, push once", "Two Bit Trouble"),
+        ("Ice Dart, sorry, Ember Dart", "Ember Dart"),
+        ("FROST NOVA X2", "Frost Nova"),
+        ("Lightening Mule", "Lightning Mule"),
+        ("Lightning Hose", "Lightning Hose"),
+        ("Rust Ward", "Rust Ward"),
+    ],
+)
+def test_names(text, name):
+    assert adjudicate(text).spell.name == name
+
+
+@pytest.mark.parametrize(
+    ("text", "against"),
+    [
+        ("Tin Ward vs. bad luck, push once", "bad luck"),
+        ("Quilt Ward keeps the cold off me", "cold"),
+        ("Protection from Wolves", "wolves"),
+        ("Rain Ward", "rain"),
+        ("Tin Ward", None),
+    ],
+)
+def test_what_a_ward_is_against(text, against):
+    assert adjudicate(text).spell.against == against
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "", "   ", "?!", "qwrtp", "where did I park", "pass the chips please", "I saddle my mule", "push twice",
+        "Ember Dart, pushed loads", "Tin Ward on the whole party", "Summon Mule for a good while", "x" * 2001,
+    ],
+)  # fmt: skip
+def test_unclear_texts_get_one_short_question(text):
+    ruling = adjudicate(text)
+    assert ruling.verdict == "unclear"
+    assert "?" in ruling.answer
+    assert len(ruling.answer) < 130
+
+
+def test_nothing_is_dropped_in_silence():
+    assert notes("Ember Dart, psuh twice", "corrected") == ["psuh"]
+    assert notes("Ember Dart for 3 rounds", "rounded") == ["for 3 rounds"]
+    assert notes("Ember Dart, rolled 5, 2, 6", "ignored") == ["6"]
+    assert notes("Ember Dart from 30 feet", "unpriced") == ["from 30 feet"]
+    assert notes("Ember Dart under the bridge", "unpriced") == ["under the bridge"]
+
+
+def test_people_are_not_typos():
+    assert notes("Heal Wounds on Jeb", "corrected") == []
+
+
+def test_spans_point_at_the_words_as_typed():
+    text = "🔥 **Émber Dart** — d8, for an hour"
+    spans = [(span.role, text[span.start : span.end]) for span in adjudicate(text).spans]
+    assert spans == [("name", "Émber Dart"), ("die", "d8"), ("duration", "for an hour")]
+
+
+def test_a_table_knows_its_people_and_party():
+    scene = Scene(party_size=4, names=("Ash Hound 1", "Ash Hound 2"))
+    assert adjudicate("Ember Dart at ash hound 1 and ash hound 2", scene=scene).spell.targets == 2
+    assert adjudicate("Tin Ward on the whole party", scene=scene).spell.targets == 4
