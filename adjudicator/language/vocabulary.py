@@ -70,6 +70,7 @@ _DERIVATIONS = (
     ("ent", ("", "e")),
     ("age", ("", "e")),
     ("ical", ("", "e", "y")),
+    ("ga", ("",)),  # Slowga, in the manner of Japanese games
     ("like", ("",)),
     ("our", ("or",)),
     ("al", ("", "e")),
@@ -252,7 +253,7 @@ def is_magic_word(word: str) -> bool:
 
 def is_creature(word: str) -> bool:
     """Whether the word names a beast, a monster or a conjured servant."""
-    return any(entry.role in ("creature", "servant") for entry in _entries(word)[-1:])
+    return any(entry.role in ("creature", "servant", "swarm") for entry in _entries(word)[-1:])
 
 
 def is_threat(word: str) -> bool:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from adjudicator.language.meaning import descriptions, names
 from adjudicator.language.meaning.clues import Clues, Scores, chances, total, weight
-from adjudicator.language.meaning.details import control_kind, side_effect, threat_in
+from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
 from adjudicator.language.meaning.second_effect import second_effect
 from adjudicator.language.meaning.talk import describes_magic
 from adjudicator.language.meaning.terms import terms_of
@@ -17,7 +17,7 @@ from adjudicator.rules.tracks import CATEGORIES
 __all__ = ["classify", "describes_magic"]
 
 # The share of each category among spells that people write, before any word is read.
-USUAL_SHARES = (0.24, 0.11, 0.13, 0.43, 0.09)
+USUAL_SHARES = (0.24, 0.13, 0.13, 0.41, 0.09)
 _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
 # The bounds of the chance that a name misleads, and the clues at which a description counts as long.
 _LEAST_DOUBT, _MOST_DOUBT = 0.02, 0.9
@@ -66,16 +66,17 @@ def classify(
         clues |= told
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
-    magic, effect = names.magic_and_effect(parsed) if parsed else (None, None)
+    magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)
     stuff = magic or next((term for term in terms if side_effect(term, category)), None)
     named = max(by_name)
+    decided_by = _deciding_words(clues, [row[best] - row[second] for row in weights])
     return Meaning(
         category,
         odds[best],
-        odds[best] >= _SURE,
+        odds[best] >= _SURE and bool(decided_by),
         CATEGORIES[second],
         control_kind(parsed, terms),
-        _deciding_words(clues, [row[best] - row[second] for row in weights]),
+        decided_by,
         magic.text if magic else None,
         effect.text if effect else None,
         CATEGORIES[by_name.index(named)] if named >= _STRONG_NAME else None,

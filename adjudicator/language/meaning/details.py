@@ -30,6 +30,14 @@ _KIND_OF_ROLE: dict[str, ControlKind] = {
     "cover": "illusion",
 }
 _UNDOERS = frozenset({"breaker", "weakener", "remover", "drain", "harm", "menace"})
+# The roles that best name each category's effect, then those that will do.
+_EFFECT_ROLES: dict[Category, tuple[set[str], set[str]]] = {
+    "damage": ({"missile", "calamity", "weapon"}, {"harm", "drain", "breaker"}),
+    "ward": ({"ward", "cover", "wall"}, {"sturdy", "stopper"}),
+    "summon": ({"creature", "servant", "swarm", "dead"}, {"object", "weapon", "folk"}),
+    "control": ({"command", "control", "weakener"}, {"scenery", "action", "condition"}),
+    "healing": ({"healing", "mender"}, {"remover", "soothing"}),
+}
 _KIND_VOTES = {
     "command": 3.0,
     "control": 3.0,
@@ -72,9 +80,18 @@ def control_kind(name: Name | None, description: list[Term]) -> ControlKind:
     return best
 
 
+def words_of_narration(terms: list[Term], category: Category) -> tuple[Term | None, Term | None]:
+    """A magic word and an effect word for a spell with no name: "a mare made of thunderclouds"."""
+    magic = next((term for term in terms if term.role in MAGIC_ROLES and "magical" not in term.tags), None)
+    for roles in _EFFECT_ROLES[category]:
+        if effect := next((term for term in terms if term.role in roles), None):
+            return magic, effect
+    return magic, None
+
+
 def threat_in(name: Name) -> str | None:
     """What a ward's name says it is against, as opposed to what it is made of."""
-    body, link, tail, lists = name
+    body, link, tail, lists, verb = name
     if link == "against" or (link == "to" and body[-1].role in _GUARDS):
         return " and ".join(as_threat(term.text) for term in tail) if lists else _phrase(tail)
     if len(body) + len(tail) < 2:
@@ -84,7 +101,6 @@ def threat_in(name: Name) -> str | None:
     for before, term in pairwise(body):
         if term.base in _RESISTANCES and before.role not in _GUARDS and not before.owner:
             return as_threat(before.text)
-    verb = name.verb
     repels = verb is not None and verb.role in ("ward", "stopper") and verb.base not in _BUILT
     built = not repels and any(term.base in _BUILT or term.role in ("cover", "wall", "body") for term in body)
     for term in body + tail:

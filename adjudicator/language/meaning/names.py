@@ -10,6 +10,8 @@ VERB_ROLES = frozenset(
     {"harm", "breaker", "drain", "ward", "stopper", "summon", "maker"}
     | {"healing", "mender", "remover", "command", "action", "weakener", "thrower"}
 )
+_OBJECT_TAKERS = frozenset({"breaker", "drain", "stopper", "mender", "remover", "weakener"})
+_WARD_WORKERS = frozenset({"breaker", "drain", "remover", "weakener", "harm", "maker", "summon"})
 _ACTS = VERB_ROLES | {"menace", "sturdy", "soothing", "control", "hint", "scenery"}
 _SILENT_ROLES = frozenset({"filler", "link", "mark"})
 # Nouns that leave the work to the word before them: Healing Lesson, Lightning Trouble.
@@ -32,14 +34,21 @@ class Name(NamedTuple):
     tail: list[Term]
     lists: bool
     """The tail is a list: Protection from Fire and Ice."""
+    verb: Term | None
 
-    @property
-    def verb(self) -> Term | None:
-        """The verb that opens Cure Wounds, but not the modifier that opens Burning Hands."""
-        first = self.body[0]
-        if first.role not in VERB_ROLES or first.owner or len(self.body) == 1:
-            return None
-        return None if first.text.endswith(("ing", "ed", "in'", "ive", "al", "ion")) else first
+
+def _leading_verb(body: list[Term]) -> Term | None:
+    """The verb that opens Cure Wounds, but not the modifier that opens Burning Hands."""
+    first, head = body[0], body[-1]
+    if first.role not in VERB_ROLES or first.owner or len(body) == 1:
+        return None
+    if first.text.endswith(("ing", "ed", "ative", "ctive", "ion")):
+        return None
+    # Break Ward breaks one, but Rust Ward is a ward against rust. A guard may be a person.
+    if head.role == "ward" and head.base != "guard":
+        works_on_wards = first.role in _WARD_WORKERS or first.kind in ("dispel", "sense")
+        return first if works_on_wards and not first.tags else None
+    return first
 
 
 def parse(terms: list[Term]) -> Name:
@@ -54,12 +63,13 @@ def parse(terms: list[Term]) -> Name:
             link = _LINKS[term.text]
         elif tail and term.text in ("and", "or", "&", ","):
             lists = True
-    return Name(body or terms[-1:], link if tail else "", tail, lists)
+    body = body or terms[-1:]
+    return Name(body, link if tail else "", tail, lists, _leading_verb(body))
 
 
 def clues_of(name: Name) -> Clues:
     """Each term in its slot, and each pair of terms that bear on one another."""
-    body, link, tail, _ = name
+    body, link = name.body, name.link
     head, verb = body[-1], name.verb
     if verb:
         slot = "object"
@@ -82,6 +92,15 @@ def clues_of(name: Name) -> Clues:
     if verb:
         clues["name", "verb", verb.sense, "", verb.base] = (verb,)
         clues["name", "acts-on", verb.sense, head.sense, ""] = (verb, head)
+    elif len(body) > 1 and _takes_an_object(head):
+        # A Fever Breaker breaks fevers, and The Wound Closed is a closed wound.
+        clues["name", "acts-on", head.sense, body[-2].sense, ""] = (head, body[-2])
+    return clues | _tail_clues(name, verb) if name.tail else clues
+
+
+def _tail_clues(name: Name, verb: Term | None) -> Clues:
+    head, link, tail = name.body[-1], name.link, name.tail
+    clues: Clues = {}
     for term in tail[-_REACH:]:
         slot = link if term is tail[-1] else f"{link}-modifier"
         clues["name", "owner" if term.owner else slot, term.sense, "", term.base] = (term,)
@@ -94,6 +113,10 @@ def clues_of(name: Name) -> Clues:
     return clues
 
 
+def _takes_an_object(head: Term) -> bool:
+    return head.role in _OBJECT_TAKERS or (head.role in VERB_ROLES and head.text.endswith(("er", "ed")))
+
+
 def _modifier_slot(term: Term, head: Term) -> str:
     if head.role in _EMPTY_ROLES:
         return "stand-in"
@@ -102,7 +125,7 @@ def _modifier_slot(term: Term, head: Term) -> str:
 
 def magic_and_effect(name: Name) -> tuple[Term | None, Term | None]:
     """The book's two words: what the spell is made of or works on, and what it does."""
-    body, _, tail, _ = name
+    body, tail = name.body, name.tail
     if verb := name.verb:
         return _most_magical(body[1:] + tail, body[-1]), verb
     if tail:

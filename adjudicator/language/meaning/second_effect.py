@@ -16,11 +16,11 @@ _EFFECT_VERBS: dict[str, Category] = {
 }
 # Verbs whose effect depends on what follows: the effect, and the roles that must follow.
 _EFFECTS_ON: dict[str, tuple[Category, frozenset[str]]] = {
-    "drain": ("damage", frozenset({"soothing", "healing", "body"})),
-    "mender": ("healing", frozenset({"wound", "soothing", "healing", "body"})),
+    "drain": ("damage", frozenset({"life", "soothing", "healing", "body"})),
+    "mender": ("healing", frozenset({"wound", "life", "soothing", "healing", "body"})),
     "stopper": ("ward", frozenset({"lead", "missile", "weapon", "element"})),
-    "summon": ("summon", frozenset({"creature", "servant", "dead", "object"})),
-    "maker": ("summon", frozenset({"creature", "servant", "dead"})),
+    "summon": ("summon", frozenset({"creature", "servant", "swarm", "dead", "object"})),
+    "maker": ("summon", frozenset({"creature", "servant", "swarm", "dead"})),
 }
 _JOINS = SENTENCE_ENDS | {"and", ",", "then", "plus", "also", "while", "but", "&", "+"}
 _ADDITIONS = frozenset({"also", "plus"})

@@ -23,6 +23,9 @@ def read(name, description="", **taught):
         pytest.param("Purge Cholera", "healing", id="remover + affliction"),
         pytest.param("Locate Cholera", "control", id="sense + affliction"),
         pytest.param("Breach Aegis", "control", id="breaker + defence"),
+        pytest.param("Rust Ward", "ward", id="a verb that is only a ward's threat"),
+        pytest.param("Fever Breaker", "healing", id="object before its verb"),
+        pytest.param("Javelin Swarm", "damage", id="a swarm of missiles"),
         pytest.param("Darn Sinew", "healing", id="mender + body"),
         pytest.param("Repair Ladder", "control", id="mender + object"),
         pytest.param("Avert Buckshot", "ward", id="stopper + threat"),
@@ -41,6 +44,7 @@ def test_names_compose(name, category):
     [
         ("Cinder Javelin", "doesn't hurt, it heals", "healing"),
         ("Cinder Javelin", "protects me from the cold", "ward"),
+        ("Cinder Javelin", "does no harm at all, it restores hit points", "healing"),
         ("Gentle Balm", "burns the target for 2d6 damage", "damage"),
         ("Tuesday", "a mule appears and obeys you", "summon"),
         ("Tuesday", "The victim falls asleep. It wakes if it takes damage.", "control"),
@@ -66,11 +70,16 @@ def test_a_name_at_odds_with_its_description_is_reported():
 
 
 def test_doubt_is_shown_with_a_runner_up():
-    doubtful, plain = read("Wall of Brambles"), read("Summon Badger")
+    doubtful, plain = read("Wall of Nettles"), read("Summon Badger")
     assert not doubtful.sure
     assert {doubtful.category, doubtful.runner_up} == {"damage", "control"}
     assert plain.sure
     assert plain.confidence > doubtful.confidence
+
+
+def test_narration_gives_a_magic_word_and_an_effect_word():
+    meaning = read("", "I whistle up a mare made of thunderclouds")
+    assert (meaning.magic_word, meaning.effect_word) == ("thunderclouds", "mare")
 
 
 def test_a_name_of_unknown_words_is_never_sure():
