@@ -1,6 +1,7 @@
 """A cast at the table: the ordinary ruling, paid for with the caster's Gunpowder and then put into effect."""
 
 import re
+from itertools import count
 
 from adjudicator.api import adjudicate
 from adjudicator.judge.wording import cast_text
@@ -59,7 +60,7 @@ class _Casting:
                 ruling.answer if ruling.spell else f'Which spell? Say "{self.caster.name} casts Dust Ward".'
             )
         for note in ruling.notes:
-            # It may have been meant as a roll or as damage, which would then be rolled over the player's head.
+            # It may be a roll or the damage, which would otherwise be rolled over the player's head.
             if note.kind == "unpriced" and _STRAY_NUMBER.search(note.words or ""):
                 sitting.ruling = None
                 raise NotUnderstoodError(
@@ -79,7 +80,8 @@ class _Casting:
         if not self.targets and not order.stranger:
             standing = [foe.name for foe in table.enemies if foe.hp]
             if spell.category in ("ward", "healing"):
-                self.targets = [self.caster.name]
+                party = [wizard.name for wizard in table.wizards]
+                self.targets = party if 1 < len(party) == spell.targets else [self.caster.name]
             elif spell.category == "damage" and len(standing) in (1, spell.targets):
                 self.targets = standing
             elif spell.category == "damage" and standing:
@@ -90,8 +92,8 @@ class _Casting:
             raise NotUnderstoodError(
                 f'Nobody here is called "{order.stranger}". Add them first, or name another.'
             )
-        if (count := len(self.targets) + order.bystanders) > spell.targets:
-            self.text += f", {count} targets"
+        if (named := len(self.targets) + order.bystanders) > spell.targets:
+            self.text += f", {named} targets"
         hostile = [modifier_against(table.find(name), "gunpowder") for name in self.targets]
         self.modifier += min(hostile, default=0)
 
@@ -125,12 +127,7 @@ class _Casting:
             sitting.refuse(
                 f"{caster.name}'s Gunpowder is d{gunpowder}, not d{ruling.pushes.gunpowder}.", "pushing"
             )
-        if (
-            ruling.verdict == "legal"
-            and ruling.pushes.available is None
-            and ruling.pushes.cost
-            and not sitting.overrule
-        ):
+        if ruling.verdict == "legal" and ruling.pushes.available is None and ruling.pushes.cost:
             rolls = roll_pushes(gunpowder, sitting.roll, self.modifier, stop_at=ruling.pushes.cost)
             if rolls.pushes < ruling.pushes.cost:
                 return self._as_far_as_rolled(ruling, spell, rolls.faces)
@@ -146,7 +143,8 @@ class _Casting:
         table, clock, caster = self.sitting.table, self.sitting.table.clock, self.caster
         name = spell.name
         if spell.category == "summon":
-            names = (f"{spell.name} {copy}" if copy > 1 else spell.name for copy in range(1, 1000))
+            being = re.sub(r"^Summon an? ", "", spell.name)
+            names = (f"{being} {copy}" if copy > 1 else being for copy in count(1))
             name = next(name for name in names if not table.find(name))
         same = (name, caster.name, self.targets, spell.against)
         table.spells = [

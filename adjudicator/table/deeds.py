@@ -35,40 +35,38 @@ def place(foe: Foe, wizard: str | None, band: int) -> None:
         foe.bands = {name: at for name, at in {**foe.bands, wizard: band}.items() if at != foe.band}
 
 
-def _shift(sitting: Sitting, order: Move, foe: Foe, wizard: str | None) -> None:
-    before = foe.band_from(wizard) if wizard else foe.band
-    assumed = " (from medium, as no range was set)" if before is None and order.band is None else ""
-    band = (
-        max(MELEE, (MEDIUM if before is None else before) + (order.steps or 0))
-        if order.band is None
-        else order.band
-    )
-    steps = abs(order.steps or 0) if order.band is None else 0 if before is None else abs(band - before)
-    if steps > 1 and order.who == wizard and sitting.table.clock.round:
-        sitting.refuse(f"A move is one range band, not {steps}.", "range")
-    apart = (
-        {name: max(MELEE, at + order.steps) for name, at in foe.bands.items()}
-        if order.steps and not wizard
-        else {}
-    )
+def _shift(sitting: Sitting, order: Move, foe: Foe, wizard: str | None) -> str:
+    """Change one enemy's range, and say what it now is."""
+    known = foe.band_from(wizard) if wizard else foe.band
+    before = MEDIUM if known is None else known
+    band = max(MELEE, before + (order.steps or 0)) if order.band is None else order.band
+    is_leap = abs(band - before) > 1 and (known is not None or order.band is None)
+    if is_leap and order.who == wizard and sitting.table.clock.round:
+        sitting.refuse(f"A move is one range band, not {abs(band - before)}.", "range")
+    apart = foe.bands if order.steps and not wizard else {}
     place(foe, wizard, band)
     for name, at in apart.items():
-        place(foe, name, at)
-    sitting.tell(f"{foe.name} is at {band_name(band)} range{f' from {wizard}' if wizard else ''}{assumed}.")
+        place(foe, name, max(MELEE, at + (order.steps or 0)))
+    assumed = ", taking the start as medium" if known is None and order.band is None else ""
+    return f"{band_name(band)} range{assumed}"
 
 
 def move(sitting: Sitting, order: Move) -> None:
     mover, other = sitting.body(order.who), sitting.table.find(order.other)
     take_turn(sitting, mover, "move")
-    sitting.tell(f"{mover.name} moves.")
+    ranges: dict[str, list[str]] = {}
     if not isinstance(mover, ActiveSpell):
         mover.cover = False
     if isinstance(mover, Foe):
-        _shift(sitting, order, mover, other.name if isinstance(other, Wizard) else None)
+        wizard = other.name if isinstance(other, Wizard) else None
+        ranges[_shift(sitting, order, mover, wizard)] = [wizard or "the party"]
     elif isinstance(mover, Wizard):
         for foe in sitting.table.enemies:
             if foe is other or (other is None and foe.hp):
-                _shift(sitting, order, foe, mover.name)
+                ranges.setdefault(_shift(sitting, order, foe, mover.name), []).append(foe.name)
+    sitting.tell(f"{mover.name} moves.")
+    for band, names in ranges.items():
+        sitting.tell(f"From {listed(names)}: {band}.")
 
 
 def _reload(sitting: Sitting, wizard: Wizard) -> None:

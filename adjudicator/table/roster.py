@@ -47,11 +47,15 @@ _SPARE_NAMES = (
 )
 
 
+def _attack_words(foe: Foe) -> tuple[str, ...]:
+    return tuple(word for attack in foe.block.attacks for word in attack.name.lower().split())
+
+
 def roster_of(table: Table) -> tuple[Figure, ...]:
     spells = dict.fromkeys(spell.name for spell in table.spells if spell.category != "summon")
     return (
         *(Figure(wizard.name, "wizard", wizard.hp > 0) for wizard in table.wizards),
-        *(Figure(foe.name, "enemy", foe.hp > 0) for foe in table.enemies),
+        *(Figure(foe.name, "enemy", foe.hp > 0, _attack_words(foe)) for foe in table.enemies),
         *(Figure(spell.name, "summon") for spell in table.spells if spell.category == "summon"),
         *(Figure(name, "spell") for name in spells),
     )

@@ -30,8 +30,8 @@ def _hp(sitting: Sitting, order: SetValue) -> None:
     body = sitting.body(order.who)
     if order.what == "hp":
         hp, body.max_hp = _pool(order, body.hp, body.max_hp)
-    elif order.what == "down":
-        hp = 0 if order.value else max(1, body.hp)
+    elif order.what in ("down", "up"):
+        hp = 0 if bool(order.value) == (order.what == "down") else max(1, body.hp)
     else:
         hp = body.max_hp
     change = f"{'gains' if hp > body.hp else 'loses'} {abs(hp - body.hp)} HP" if hp != body.hp else "stays"
@@ -158,7 +158,7 @@ def _spell(sitting: Sitting, order: SetValue) -> None:
 
 _SETTERS: Mapping[str, Callable[[Sitting, SetValue], None]] = {
     **dict.fromkeys(STATS, _stat),
-    **dict.fromkeys(("hp", "down", "whole"), _hp),
+    **dict.fromkeys(("hp", "down", "up", "whole"), _hp),
     **dict.fromkeys(("cover", "healed", "dry"), _mark),
     **dict.fromkeys(("armor", "protection"), _defence),
     **dict.fromkeys(("element", "gun"), _flavour),

@@ -24,6 +24,12 @@ def test_an_outcome_is_rolled_for_and_goes_off_with_the_pushes_made(game, monkey
     assert (game["Dust Ward"].die, len(game["Dust Ward"].targets)) == (die, targets)
 
 
+def test_overruling_a_refusal_gives_no_free_pushes(game, monkeypatch):
+    monkeypatch.setattr(game.campaign.random, "randint", lambda *_: 2)
+    game.play("fight", "Opal shoots Hound 1", "overrule: Opal casts Dust Ward, d12")
+    assert game["Dust Ward"].die == 4
+
+
 def test_a_one_round_ward_covers_the_enemies_next_turn(game):
     game.play(
         "Opal goes first", "Silas goes last", "Opal casts Rain Ward", "Silas casts Dust Ward", "next round"

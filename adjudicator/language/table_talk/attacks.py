@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from adjudicator.language.table_talk.clause import Clause, listed
 from adjudicator.language.table_talk.cues import Cue
-from adjudicator.language.table_talk.lexicon import threats_in
+from adjudicator.language.table_talk.lexicon import share_a_word, threats_in
 from adjudicator.language.table_talk.orders import Attack, NotUnderstoodError, Order
 
 _PEOPLE = ("name", "party", "foes")
@@ -66,6 +66,9 @@ def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
     if agents:
         return agents, [cue for cue in people if cue not in agents], True
     first = [cue for cue in people if cue.start < verb.start and not clause.beside(cue, -1).has("at", "to")]
+    nearest = clause.beside(verb, -1, ("filler", "try", "to"))
+    if nearest in first and not clause.beside(nearest, -1).has("and") and not verb.has("amount"):
+        first = [nearest]
     rest = [cue for cue in people if cue not in first]
     if _is_passive(clause, verb):
         return (rest, first, True) if first else ([], rest, True)
@@ -75,9 +78,11 @@ def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
 
 
 def _attackers(clause: Clause, verb: Cue, attacking: list[Cue], attacked: list[Cue]) -> list[str]:
-    """Nobody for "rain hits Jeb", where the subject is not at the table."""
+    """Nobody for "damage Jeb 2", or for "rain hits Jeb", whose subject is not at the table."""
     if attacking or clause.subject:
         return clause.everyone_in(attacking) or [clause.subject or ""]
+    if verb is clause.cues[0] and verb.word in ("damage", "hurt", "wound"):
+        return []
     has_subject = any(cue.has("plain", "attack") for cue in clause.before(verb))
     if has_subject and attacked and attacked[0].tags.get("name") != "enemy":
         return []
@@ -155,6 +160,8 @@ def read_attack(clause: Clause) -> list[Order] | None:
     if len(attackers) > 1 and (attack.faces or attack.ward_faces):
         raise NotUnderstoodError("With dice typed in, give each attacker a sentence.")
     clause.use([verb, *clause.all(*_OF_AN_ATTACK), *(cue for cue in clause.cues if threats_in([cue.word]))])
+    known = {word for figure in clause.roster if figure.name in attackers for word in figure.attack_words}
+    clause.use(cue for cue in clause.cues if share_a_word([cue.word], known))
     attack = replace(attack, targets=tuple(targets))
     return [replace(attack, who=who) for who in attackers] or [attack]
 

@@ -44,16 +44,17 @@ def read_file_job(clause: Clause) -> list[Order] | None:
 
 def read_rewind(clause: Clause) -> list[Order] | None:
     verb = clause.find("undo", "redo")
-    if verb is None or any(cue.has("name") for cue in clause.before(verb)):
+    if verb is None or (verb.word != "undo" and clause.find("name", "far")):
         return None
-    if verb.word != "undo" and clause.find("name", "far"):
-        return None
+    if verb.word == "undo" and clause.beside(verb, -1).has("separator"):
+        # What comes first is the reason.
+        clause.use(clause.before(verb))
     times = clause.value("times")
     count = int(times) if times else clause.number("number")
     clause.use(
         [*clause.all("undo", "redo", "last", "wait", "not"), *(cue for cue in clause.cues if cue.word == "x")]
     )
-    if verb.word == "undo" and clause.find("last") is None:
+    if len(clause.cues) > 2:
         clause.take_all("attack", "cast", "spell", "test")
     return [Rewind(not verb.has("redo"), 1 if count is None else count)]
 
@@ -61,7 +62,9 @@ def read_rewind(clause: Clause) -> list[Order] | None:
 def read_show(clause: Clause) -> list[Order] | None:
     """A request made only of names and topics: "status", "show Mae", "Jeb's sheet"."""
     unread = clause.unread()
-    if not all(cue.has("topic", "show", "name", "foes", "hp", "spell", "clock") for cue in unread):
+    if clause.find("condition") or not all(
+        cue.has("topic", "show", "name", "foes", "hp", "spell", "clock") for cue in unread
+    ):
         return None
     topic = next((cue.tags["topic"] for cue in clause.all("topic")), None)
     for cue in clause.all("name"):

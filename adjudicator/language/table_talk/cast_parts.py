@@ -50,7 +50,7 @@ def take_targets(clause: Clause, caster: str, verb: Cue) -> list[str]:
 
 
 def take_bystanders(clause: Clause, verb: Cue) -> int:
-    """How many targets are listed that have no sheet: "on Jeb and his horse", "on Mae, Sal and two others"."""
+    """Count the targets with no sheet: "on Jeb and his horse", "on Mae, Sal and two others"."""
     count = 0
     for cue in clause.after(verb):
         joint = clause.beside(cue, -1)
@@ -144,7 +144,9 @@ def take_hit_points(clause: Clause) -> int | None:
         if cue.part("roll") or lead.has("with", "is"):
             clause.use([cue] if cue.part("roll") else [lead, cue])
             return cue.number
-    return None
+    # A bare "6 HP" is also an outcome, so it stays in the text. With the pushes rolled, so was it.
+    bare = clause.find("hit_points")
+    return bare.number if bare and clause.find("roll") else None
 
 
 def take_push_faces(clause: Clause) -> tuple[int, ...]:
@@ -156,10 +158,11 @@ def take_push_faces(clause: Clause) -> tuple[int, ...]:
             listed = len(run) > 1 and run[0].number >= LOWEST_SUCCESS > run[-1].number
             ends = listed and not clause.beside(run[-1], 1, ()).has("at", "for", "to", "damage")
             lead.tags |= {"roll": ""} if ends and not counts else {}
-        elif clause.beside(lead, -1).has("track", "damage", "d") and lead.has("is"):
-            del lead.tags["roll"]
-        elif counts and not (
-            len(run) > 1 or clause.beside(run[0], 1, ()).has("at") and lead.word.startswith("roll")
+        elif (clause.beside(lead, -1).has("track", "damage", "d") and lead.has("is")) or (
+            counts
+            and not (
+                len(run) > 1 or (clause.beside(run[0], 1, ()).has("at") and lead.word.startswith("roll"))
+            )
         ):
             del lead.tags["roll"]
     return clause.faces("roll", skipping=("stat", "for", "to", "push"))

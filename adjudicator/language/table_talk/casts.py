@@ -1,4 +1,4 @@
-"""A wizard's cast: who casts it, and what is left as text for the cast reader once the table has its parts."""
+"""A wizard's cast: who casts it, and the text that is left for the cast reader."""
 
 from itertools import groupby
 
@@ -16,14 +16,16 @@ def _verb(clause: Clause) -> tuple[Cue, list[Cue]] | None:
     """The cue that makes this a cast, and the cues that only lead up to the spell."""
     if (verb := clause.find("cast")) and not clause.beside(verb, -1).has("end"):
         return verb, [verb]
+    names = clause.all("name")
+    agents = [cue for cue in names if clause.beside(cue, -1).has("by")] or names
+    if agents and agents[0].tags["name"] != "wizard":
+        return None
     for lead in clause.all("wield", "attack", "with", "spellwork", "owner", "by"):
         if lead.tags.get("spellwork") != "I summon" and names_spell(clause, lead):
             verbs = [cue for cue in clause.before(lead) if cue.has("attack", "spellwork", "passive")]
             earlier = [cue for cue in verbs if not clause.beside(cue, -1).has("against", "by")]
             return lead, [*earlier, *([] if lead.has("owner") else [lead])]
-    names = clause.all("name")
-    agents = [cue for cue in names if clause.beside(cue, -1).has("by")] or names
-    if not agents or agents[0].tags["name"] != "wizard":
+    if not names:
         return None
     if (spell := spell_name_in(clause)) and not clause.find("test", "initiative", "engrave", "dismiss"):
         told = clause.before(spell)

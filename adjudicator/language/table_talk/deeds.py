@@ -104,6 +104,7 @@ def read_move(clause: Clause) -> list[Order] | None:
             return None
         way = "toward"
     actors = clause.actors(verb)
+    clause.use(cue for cue in clause.all("far") if clause.beside(cue, -1).word == "from")
     band, steps = clause.band(), clause.number("number")
     steps = (1 if steps is None else steps) * (-1 if way == "toward" else 1)
     others = clause.everyone_in(clause.all("name"))

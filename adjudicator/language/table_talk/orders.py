@@ -17,6 +17,7 @@ class Figure(NamedTuple):
     name: str
     side: Side
     standing: bool = True
+    attack_words: tuple[str, ...] = ()
 
 
 class NotUnderstoodError(Exception):

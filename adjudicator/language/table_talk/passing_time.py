@@ -1,6 +1,7 @@
 """Fights that start and end, rounds, waiting and rest."""
 
 import re
+from itertools import pairwise
 
 from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import length_of
@@ -12,7 +13,14 @@ _CLOCK = re.compile(r"\b(\d{1,2})(?::(\d\d)\s*([ap]\.?m\b\.?)?|\s*([ap]\.?m\b\.?
 
 
 def _length(clause: Clause) -> tuple[int, int]:
-    lengths = [length_of(cue) for cue in clause.take_all("time")]
+    times = clause.all("time")
+    # "1 hour and 30 minutes" is one length. A time that stands apart is left for the caller to refuse.
+    lengths = [
+        length_of(cue)
+        for cue in clause.use(
+            times[:1] + [b for a, b in pairwise(times) if clause.beside(a, 1, ("and", "separator")) is b]
+        )
+    ]
     return sum(seconds for seconds, _ in lengths), sum(rounds for _, rounds in lengths)
 
 

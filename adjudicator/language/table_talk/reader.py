@@ -30,6 +30,11 @@ _WHOLE_SENTENCE: tuple[Reader, ...] = (
     new_wizards.read_new_wizard,
     new_enemies.read_new_enemies,
 )
+_QUESTION: tuple[Reader, ...] = (
+    bookkeeping.read_show,
+    stat_tests.read_question,
+    bookkeeping.read_table_question,
+)
 _CLAUSE: tuple[Reader, ...] = (
     bookkeeping.read_show,
     bookkeeping.read_rewind,
@@ -125,7 +130,7 @@ def read_sentence(sentence: str, roster: tuple[Figure, ...]) -> Reading:
     wizards = (cue.figures[0].name for cue in whole.all("name") if cue.tags["name"] == "wizard")
     reading.speaker = next(wizards, None)
     if _is_question(whole):
-        reading.orders = bookkeeping.read_show(whole.copy()) or bookkeeping.read_table_question(whole) or []
+        reading.orders = next(filter(None, (reader(whole.copy()) for reader in _QUESTION)), [])
         return reading
     reading.overrule = _takes_overrule(whole)
     if reading.overrule and not whole.unread():

@@ -7,6 +7,7 @@ from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import Cue, length_of, sides_of
 from adjudicator.language.table_talk.orders import Dismiss, NotUnderstoodError, Order, Remove, SetValue
 
+_BEFORE_A_STATE = ("is", "name", "to", "stat", "foes", "party", "set", "at", "filler")
 _LINKS = (
     "to",
     "is",
@@ -79,7 +80,12 @@ def _values(clause: Clause, who: str, other: str | None) -> Iterator[SetValue]:
     if cover := clause.take("open", "cover"):
         clause.use(clause.all("plain", "cover"))
         yield SetValue(who, "cover", int(cover.has("cover") and not clause.take("not")))
-    if condition := clause.value("condition"):
+    stated = [
+        cue
+        for cue in clause.all("condition")
+        if clause.beside(cue, -1, ("article", "not", "all")).has(*_BEFORE_A_STATE) or cue is clause.cues[0]
+    ]
+    if condition := clause.value("condition") if stated else None:
         yield SetValue(who, condition, int(not clause.take("not")), other=clause.stat())
     if armor := clause.value("armor"):
         yield SetValue(who, "armor", armor)
@@ -125,7 +131,7 @@ def read_setting(clause: Clause) -> list[Order] | None:
 
 def read_removal(clause: Clause) -> list[Order] | None:
     verb = clause.find("remove", "leave", "dismiss") or clause.find("end")
-    if verb is None or clause.find("far"):
+    if verb is None or clause.find("far") or verb.word.startswith("finish"):
         return None
     if spell := clause.find("spell_name", "ward", "spell"):
         caster = [cue for cue in clause.all("name") if cue.tags["name"] == "wizard"]

@@ -48,14 +48,13 @@ def names_spell(clause: Clause, lead: Cue) -> bool:
     aimed = not lead.has("attack", "by") or clause.beside(run[-1], 1).has("at")
     if aimed and len(typed) > 1 and all(word.istitle() for word in typed[:2]):
         return True
-    is_verb = lead.has("name") and not lead.has("owner") and first.word.endswith(("s", "ed"))
-    is_thing = clause.beside(first, -1, ()).word not in ("a", "an") and clause.beside(first, -1, ()).has(
-        "article"
-    )
-    lone_word = len(typed) == 1 and len(parts_of(first.word)) < 2 and not clause.is_capital(first)
-    if is_verb or (lone_word and (is_thing or not lead.has("wield", "name"))):
+    if lead.has("name") and not lead.has("owner") and first.word.split()[0].endswith(("s", "ed")):
         return False
-    return _sounds_like_spell(run)
+    # One plain word is a spell only in "uses invisibility" or "throws a shield", never in "Mae's eyes".
+    article = clause.beside(first, -1, ())
+    is_wielded = lead.has("wield") and (article is lead or article.word in ("a", "an"))
+    is_lone = len(typed) == 1 and len(parts_of(first.word)) < 2 and not clause.is_capital(first)
+    return (is_wielded or not is_lone) and _sounds_like_spell(run)
 
 
 def spell_name_in(clause: Clause) -> Cue | None:

@@ -14,6 +14,7 @@ from adjudicator.language.table_talk.orders import (
     StatTest,
     Suggest,
 )
+from adjudicator.language.table_talk.spell_names import spell_name_in
 from adjudicator.rules.dice import Stat
 
 
@@ -118,6 +119,15 @@ def read_attempt(clause: Clause) -> list[Order] | None:
     order = Suggest(clause.actors(verb)[0], _task_stat(clause), clause.modifier(), foe)
     clause.use(clause.cues)
     return [order]
+
+
+def read_question(clause: Clause) -> list[Order] | None:
+    """A task put as a question: "can Mae lift the wagon?"."""
+    wizards = [cue for cue in clause.all("name") if _is_wizard(cue)]
+    if not wizards or clause.find("cast", "push", "ward", "spellwork", "attack") or spell_name_in(clause):
+        return None
+    stat = _task_stat(clause)
+    return [Suggest(clause.names(wizards[0])[0], stat, clause.modifier(), _foe(clause))] if stat else None
 
 
 def read_answer(clause: Clause) -> list[Order] | None:
