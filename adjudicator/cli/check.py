@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from adjudicator.cli.options import HOUSE_FILE, house_option, json_option, read_house
-from adjudicator.cli.output import COULD_NOT_RUN
+from adjudicator.cli.output import COULD_NOT_RUN, report
 from adjudicator.errors import AdjudicatorError
 from adjudicator.homebrew.codes import CODES, codes_for
 from adjudicator.homebrew.formats import FIELDS, FORMATS, SUFFIXES, Format
@@ -148,7 +148,6 @@ def _read(
     checker: "Checker", files: Iterable[tuple[Path, bool]], form: Format | None, columns: Mapping[str, str]
 ) -> None:
     """A file that cannot be read is reported, and the rest are still checked."""
-    from adjudicator.cli.prompt import report
     from adjudicator.files import read_bytes
 
     for path, in_folder in files:

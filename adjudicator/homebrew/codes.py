@@ -145,7 +145,7 @@ CODES: Mapping[str, Code] = {code.name: code for code in _CODES}
 
 
 def codes_for(selectors: Iterable[str]) -> list[Code]:
-    """The codes that these stand for: each is a code or its start, a name, a severity or all."""
+    """The codes that these stand for: each is a code or its start, a name or a severity."""
     wanted = [word for selector in selectors for word in re.split(r"[,\s]+", selector.lower()) if word]
     for word in wanted:
         if not any(_is_meant(code, word) for code in _CODES):

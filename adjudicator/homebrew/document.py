@@ -1,20 +1,18 @@
 """A document's headings to entries: which headings are spells, and which stand over spells."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from adjudicator.homebrew.entry import Entry, Found, passed, under
-from adjudicator.homebrew.grid import is_sideways
+from adjudicator.homebrew.habits import settled
 from adjudicator.homebrew.labels import category_of, could_name_a_spell, is_aside, is_section, label_of
-from adjudicator.homebrew.lines import Line, read_words
+from adjudicator.homebrew.lines import Line
 from adjudicator.homebrew.passage import absorb, read_passage
-from adjudicator.homebrew.phrases import fill, is_title, labelled, split_name
+from adjudicator.homebrew.phrases import fill, is_title, labelled
 from adjudicator.rules.house import name_key
 
 _MOST_OPTIONS = 12
-_SAID_BY = re.compile(r"([\w@.]{2,20}): (.+)")
 
 
 @dataclass(slots=True)
@@ -47,8 +45,7 @@ class _Section:
 
 def read_document(lines: list[Line], columns: Mapping[str, str], spell: Entry | None) -> Iterator[Found]:
     """`spell` is the one that the front matter describes, whose text the document may be."""
-    _drop_speakers(lines)
-    root = _outline(_with_tables(lines))
+    root = _outline(settled(lines))
     sections = list(root.walk())
     for section in sections:
         if not _has_stats(section):
@@ -66,45 +63,6 @@ def read_document(lines: list[Line], columns: Mapping[str, str], spell: Entry | 
             yield passed(item.line, "contents", item.name)
         else:
             yield item
-
-
-def _drop_speakers(lines: list[Line]) -> None:
-    """In a chat log, "Hank: Fire Bolt - burns" is not a spell called Hank."""
-    said = [
-        (line, match) for line in lines if line.kind == "named" and (match := _SAID_BY.fullmatch(line.text))
-    ]
-    spells = [(parts := split_name(match[2])) and is_title(parts[0]) for _, match in said]
-    repeats = len({match[1] for _, match in said}) < len(said)
-    if repeats and sum(map(bool, spells)) * 2 >= len(said) and len(said) * 2 >= len(lines):
-        for line, match in said:
-            read_words(line, match[2])
-
-
-def _with_tables(lines: list[Line]) -> Iterator[Line]:
-    """Each run of rows as one line. A table of labels and values is the stats of the spell above it."""
-    table: Line | None = None
-    for line in [*lines, Line(0, "")]:
-        if table and table.rows is not None and line.rows is not None and not line.gap:
-            table.rows += line.rows
-            continue
-        if table:
-            rows = [row for row in table.rows or () if row.cells]
-            lone = len(rows) == 1 and len(rows[0].cells) == 2 and label_of(rows[0].cells[0])
-            if (lone and lone.key != "name") or (
-                is_sideways(rows) and all(len(row.cells) <= 2 for row in rows)
-            ):
-                pairs = (row for row in rows if len(row.cells) == 2 and row.cells[1].lower() != "value")
-                yield from (Line(row.line, ": ".join(row.cells), "stats") for row in pairs)
-            elif len(rows) == 2 and all(
-                (label := label_of(c)) and label.key != "name" for c in rows[0].cells
-            ):
-                stats = zip(rows[0].cells, rows[1].cells, strict=False)
-                yield from (Line(rows[1].line, f"{label}: {value}", "stats") for label, value in stats)
-            else:
-                yield Line(table.number, "", "table", rows=rows, gap=True)
-        table = line if line.kind == "row" else None
-        if line.number and not table:
-            yield line
 
 
 def _outline(lines: Iterator[Line]) -> _Section:
@@ -170,7 +128,6 @@ class _Document:
         self.columns = columns
         self.heading_names: set[str] = set()
         self.heading_lines: set[int] = set()
-        self.spells_outside_asides = 0
         spells: Counter[int] = Counter()
         lists: Counter[int] = Counter()
         listed = 0
@@ -185,19 +142,21 @@ class _Document:
                 alone = _has_stats(section) or not (section.parts or section.listed)
                 (spells if alone else lists)[heading.level] += 1
         most = max([listed, *spells.values()])
-        options = sum(section.listed for section in sections if section.heading and section.may_list_options)
+        undecided = [section.listed for section in sections if section.heading and section.may_list_options]
+        options = sum(undecided)
         # A heading over prose is a spell only where the document keeps its spells that way.
         self.spell_levels = {
             level
             for level, count in spells.items()
             if count > lists[level]
             and count * 4 >= most
-            and count * 2 >= options
+            and (count * 2 >= options or count >= 3 * len(undecided))
             and (count > 1 or not (listed or options or most > 1))
         }
-        self.spells_outside_asides = sum(
+        self.headed = sum(spells[level] for level in self.spell_levels)
+        self.spells_outside_asides = self.headed + sum(
             s.listed for s in sections if not (s.heading and is_aside(s.heading.text))
-        ) + sum(spells[level] for level in self.spell_levels)
+        )
 
     def _is_spell(self, section: _Section, heading: Line) -> bool:
         if _has_stats(section):
@@ -222,8 +181,9 @@ class _Document:
             category = category_of(heading.text) or category
             yield passed(heading.number, "heading", heading.text)
         aside = heading and is_aside(heading.text) and self.spells_outside_asides >= section.listed
+        preamble = (not heading or heading.level == 1) and section.parts and self.headed > section.listed > 0
         for found in section.found or read_passage(section.body, self.columns):
-            if aside and isinstance(found, Entry):
+            if isinstance(found, Entry) and (aside or (preamble and section.opens_with_prose)):
                 yield passed(found.line, "prose", f"{found.name} {found.description}".strip())
             else:
                 yield under(category, found)

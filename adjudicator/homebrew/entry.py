@@ -6,14 +6,15 @@ from typing import Literal, NamedTuple
 
 from adjudicator.errors import AdjudicatorError
 from adjudicator.homebrew.formats import DECLARED
-from adjudicator.homebrew.labels import is_blank
+from adjudicator.homebrew.labels import is_blank, shape_of
 from adjudicator.homebrew.limits import MAX_DESCRIPTION_LENGTH
 from adjudicator.rules.tracks import counted
 
 Reason = Literal["heading", "prose", "contents", "placeholder", "other data", "no name", "unreadable"]
 
 _NUMBER = re.compile(r"\d{1,9}")
-_ROUNDS = re.compile(r"(\d+)( rounds?)?( to cast)?", re.IGNORECASE)
+_SPREADSHEET_NUMBER = re.compile(r"\d{1,9}(\.\d{1,9})?([eE]\+?0?\d)?")
+_ROUNDS = re.compile(r"(\d{1,9})( rounds?)?( to cast)?", re.IGNORECASE)
 _UNIT = re.compile(r"\b(round|minute|min|hour|second)s?\b(?! to)", re.IGNORECASE)
 _OTHER_CURRENCY = re.compile(r"\d+ ?(?!push|times|x\b)[a-z]", re.IGNORECASE)
 _EXCERPT_LENGTH = 80
@@ -50,20 +51,26 @@ class Entry:
         """Keep a value of the field `key`. The first value of a field stands."""
         if is_blank(value):
             return
+        if key != "description" and _SPREADSHEET_NUMBER.fullmatch(value) and float(value).is_integer():
+            value = str(int(float(value)))
         if key == "hp":
             key, value = "die", f"{value} HP" if _NUMBER.fullmatch(value) else value
         elif key == "pushes" and _OTHER_CURRENCY.match(value):
             key = "other"
         elif key == "casting" and (rounds := _ROUNDS.fullmatch(value)):
-            key, value = "duration", f"{rounds[1]} rounds to cast"
+            key, value = "duration", f"{counted(int(rounds[1]), 'round')} to cast"
         elif key == "duration" and _NUMBER.fullmatch(value) and (unit := _UNIT.search(label)):
             value = counted(int(value), unit[1].lower())
         if key == "description" or (key == "remark" and not self.description):
             self.describe(value)
-        elif key in DECLARED and key not in self.declared:
+        elif key in DECLARED and (key not in self.declared or self._outranks_casting_time(key, value)):
             self.declared[key] = value
         else:
             self.other[label] = value
+
+    def _outranks_casting_time(self, key: str, value: str) -> bool:
+        """Only healing has a casting time, and healing has no duration."""
+        return key == shape_of(value) == "duration" and self.declared[key].endswith("to cast")
 
 
 Found = Entry | Passed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adjudicator.homebrew.columns import Layout, is_header, layouts_of, names_a_column
 from adjudicator.homebrew.entry import Entry, Found, UnreadableError, passed, under
 from adjudicator.homebrew.formats import DECLARED
-from adjudicator.homebrew.labels import category_of, is_blank, is_section, label_of
+from adjudicator.homebrew.labels import TYPE_WORDS, category_of, is_blank, is_section, label_of
 from adjudicator.homebrew.limits import MAX_COLUMNS
 from adjudicator.homebrew.phrases import entry_of, is_name, listed_names, tidy, unquoted
 
@@ -42,7 +42,7 @@ def read_grid(rows: Sequence[Row], columns: Mapping[str, str]) -> Iterator[Found
     rows = [row for row in rows if row.cells]
     if is_sideways(rows) and not is_header(rows[0].cells, columns, again=True):
         turned = zip_longest(*(row.cells for row in rows), fillvalue="")
-        rows = [Row(rows[0].line, list(cells)) for cells in turned]
+        rows = [row_of(rows[0].line, cells) for cells in turned if any(cells)]
     start = _header_place(rows, columns)
     header: list[str] | None = None
     if start is not None:
@@ -109,6 +109,9 @@ def _read_table(header: list[str] | None, rows: list[Row], columns: Mapping[str,
             if mostly_filled and not is_name(text) and " " in text:
                 yield passed(row.line, "prose", text)
                 continue
+        if place == 0 and TYPE_WORDS.issuperset(row.cells):
+            yield passed(row.line, "heading", _joined(row))
+            continue
         found = [entry for layout in layouts for entry in _entries(row, layout)]
         yield from (under(category, entry) for entry in found)
         if not found:

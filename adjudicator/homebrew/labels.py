@@ -51,6 +51,7 @@ _ROLL = re.compile(r"#|\d?d(\d+|%)", re.IGNORECASE)
 
 SMALL_WORDS = frozenset(_listed(_DATA["words"]["small"]))
 TALK_WORDS = frozenset(_listed(_DATA["words"]["talk"]))
+TYPE_WORDS = frozenset(_listed(_DATA["words"]["types"]))
 OTHER_GAMES: dict[str, str] = _DATA["other_games"]
 LOOSE_RANK = 1000
 """The rank of a label that only holds a known word."""

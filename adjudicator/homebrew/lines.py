@@ -89,7 +89,7 @@ def line_of(
 ) -> Line:
     """Read `text`, which is what the Markdown parser left of `source[place]`."""
     raw = source[place][:200].expandtabs(4).lstrip(">")
-    gap = place == 0 or not source[place - 1].strip(" \t>")
+    gap = place == 0 or not source[place - 1].strip(" \t>-*_")
     line = Line(place + 1, "", level=level, item=bool(marker), gap=gap)
     line.indent = len(raw) - len(raw.lstrip()) + (2 if depth and not marker and raw[:1] != " " and gap else 0)
     text = text.strip()

@@ -1,5 +1,6 @@
 """The lines between two headings to entries: bullets, paragraphs, chat lines and tables."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -17,10 +18,8 @@ from adjudicator.homebrew.phrases import (
     split_loosely,
     split_run_on,
 )
+from adjudicator.homebrew.style import WRAP_WIDTH, is_clear_spell, is_unfinished, style_of
 
-_WRAP_WIDTH = 50
-"""A line this long that stops in mid-sentence goes on in the next."""
-_SENTENCE_ENDS = (".", "!", "?", ")", '"', "”")
 _MOST_ODD_NAME_WORDS = 8
 
 
@@ -40,7 +39,7 @@ def absorb(entry: Entry, lines: Sequence[Line]) -> None:
             continue
         elif stat and stat.key == "description":
             entry.describe(stat.value)
-        elif stat and stat.key == "other" and stat.value.count(" ") > 8:
+        elif stat and stat.key == "other" and not re.search("[:|•·;]", stat.value):
             entry.put(*stat)
         elif line.kind != "placeholder":
             fill(entry, label + line.text)
@@ -66,13 +65,6 @@ def _flat(lines: Sequence[Line]) -> Iterator[Line]:
         yield from _flat(line.children)
 
 
-def _is_clear_spell(line: Line) -> bool:
-    """Whether a line under a name is a spell of its own, and not that name's description."""
-    if line.kind == "stats":
-        return (stat := labelled(line.text)) is not None and stat.key == "name"
-    return line.kind == "table" or bool(line.name and (line.bold or is_title(line.name) or line.children))
-
-
 def _rescue_names(lines: Sequence[Line]) -> None:
     """Among one-line spells, "Resistance: you shrug off a blow" is one more, and no stat."""
     stats = [(line, stat) for line in lines if line.kind == "stats" and (stat := labelled(line.text))]
@@ -85,12 +77,6 @@ def _rescue_names(lines: Sequence[Line]) -> None:
         alike = line.item in styles and uses[stat.label] == 1
         if alike and could_name_a_spell(stat.label) and stat.value.count(" ") >= 2:
             line.kind, line.name, line.rest, line.bold = "named", stat.label, stat.value, named[0].bold
-
-
-def _wraps(above: Line, line: Line) -> bool:
-    """Whether a sentence runs from one line into the next."""
-    unfinished = len(above.text) >= _WRAP_WIDTH and not above.text.endswith(_SENTENCE_ENDS)
-    return unfinished and line.kind == "prose" and line.text[:1].islower() and not line.gap
 
 
 def _sign(line: Line) -> str:
@@ -110,30 +96,7 @@ class _Passage:
         """The line that began `spell`."""
         self.category: str | None = None
         self.headed: list[tuple[str | None, Entry]] = []
-        named = [line for line in lines if line.name]
-        self.marked = sum(line.item or line.bold for line in named) + sum(
-            len(line.rows or ()) for line in lines
-        )
-        self.mostly_marked = self.marked > 2 * sum(not (line.item or line.bold) for line in named)
-        self.mostly_named = sum(line.kind == "named" for line in named) * 4 >= len(named) * 3
-        self.all_named = sum(line.kind == "named" for line in lines) * 4 >= len(lines) * 3
-        self.mostly_bare = sum(line.kind == "name" for line in lines) * 4 >= len(lines) * 3
-        self.shouted = sum(line.name.isupper() for line in named) * 2 > len(named)
-        self.titled = sum(is_title(line.name) for line in named) * 4 >= len(named) * 3
-        titles = [line for line in named if is_title(line.name)] or named
-        self.spaced = sum(line.gap for line in titles) * 4 > len(titles) * 3
-        self.wrapped = (
-            len(titles) > 0
-            and is_title(titles[0].name)
-            and sum(map(_wraps, lines, lines[1:])) * 8 > len(lines)
-        )
-        run_ons = sum(line.kind == "prose" and bool(split_run_on(line.text)) for line in lines)
-        self.run_on = len(lines) > 1 and (run_ons + len(named)) * 4 >= len(lines) * 3
-        self.in_bold = sum(line.bold for line in named) >= max(sum(not line.bold for line in named), 2)
-        heads = [n for n, line in enumerate(lines[:-1]) if line.gap and line.kind == "name" and not line.item]
-        described = sum(not lines[n + 1].gap and not _is_clear_spell(lines[n + 1]) for n in heads)
-        self.in_blocks = described * 2 > len(heads) and (described > 1 or not self.mostly_bare)
-        self.in_blocks &= all(is_title(lines[n].name) for n in heads[:3]) or len(lines) <= 2 * len(heads)
+        self.style = style_of(lines)
 
     def read(self) -> list[Found]:
         for place, line in enumerate(self.lines):
@@ -181,7 +144,7 @@ class _Passage:
             if colon
             else listed_names(line.text, 3)
         )
-        if not names or (self.spell and not colon and not self.mostly_bare and not line.gap):
+        if not names or (self.spell and not colon and not self.style.bare and not line.gap):
             return False
         category = category_of(label) if colon else self.category
         self.found += (under(category, Entry(line.number, name)) for name in names)
@@ -195,7 +158,7 @@ class _Passage:
             stat
             and stat.key == "name"
             and stat.value
-            and not (stat.label.lower() == "title" and self.mostly_named)
+            and not (stat.label.lower() == "title" and self.style.described)
         ):
             self._start(line, entry_of(line.number, stat.value.replace("; ", " | ", 1)))
         elif heads and (is_section(line.text) or category_of(line.text)) and _is_over_spells(line, after):
@@ -211,33 +174,40 @@ class _Passage:
         above, opener = self.lines[place - 1], self.opener
         if line.item and opener.item:
             return False
-        under_bold = self.in_bold and opener.bold and not (line.bold or opener.item)
+        under_bold = self.style.bold and opener.bold and not (line.bold or opener.item)
         if under_bold and not (line.gap and (spell.description or is_section(line.text))):
             return True
         if line.gap:
-            headed = not opener.rest and not opener.item and not self.mostly_bare
+            headed = not opener.rest and not opener.item and not self.style.bare
             paragraphs = above is not opener and above.gap and above.kind == "prose"
             return line.kind == "prose" and headed and not line.item and (not spell.description or paragraphs)
-        if len(above.text) >= _WRAP_WIDTH and not (line.item or line.bold):
+        if len(above.text) >= WRAP_WIDTH and not (line.item or line.bold):
             opens = line.kind == "named" and is_title(line.name) and _sign(line) == _sign(opener)
-            if self.wrapped and (self.spaced or not opens):
+            if self.style.wrapped and (self.style.spaced or not opens):
                 return True
             lower = line.text[:1].islower() and not spell.name[:1].islower()
-            if not above.text.endswith(_SENTENCE_ENDS) and (
-                lower or (line.kind == "prose" and not self._runs_on(line))
-            ):
+            if is_unfinished(above) and (lower or (line.kind == "prose" and not self._runs_on(line))):
                 return True
         if line.kind == "prose":
-            if self.all_named and split_loosely(line.text):
+            if self.style.one_line_each and split_loosely(line.text):
                 return False
-            loose = opener.item or opener.bold or opener.kind == "stats" or (opener.gap and self.spaced)
-            return not (self._runs_on(line) and (opener.rest or self.mostly_bare)) and (
-                loose or not (opener.rest or self.mostly_bare)
+            loose = (
+                above.kind == "stats"
+                or opener.item
+                or opener.bold
+                or opener.kind == "stats"
+                or (opener.gap and self.style.spaced)
             )
-        return (self.in_blocks or opener.kind == "stats") and not opener.rest and not _is_clear_spell(line)
+            return not (self._runs_on(line) and (opener.rest or self.style.bare)) and (
+                loose or not (opener.rest or self.style.bare)
+            )
+        if above is opener and opener.gap and line.rest and is_section(line.name):
+            # The school under a name: "Conjuration (Healing)".
+            return True
+        return (self.style.blocks or opener.kind == "stats") and not opener.rest and not is_clear_spell(line)
 
     def _runs_on(self, line: Line) -> tuple[str, str] | None:
-        return split_run_on(line.text) if self.run_on and (line.item or not self.mostly_marked) else None
+        return split_run_on(line.text) if self.style.run_on and (line.item or not self.style.marked) else None
 
     def _is_heading(self, line: Line, place: int) -> bool:
         after = self.lines[place + 1 : place + 2]
@@ -254,20 +224,22 @@ class _Passage:
             return is_section(line.name) and not line.item
         below = after[0]
         if below.kind in ("stats", "prose") and not below.item and place:
-            return is_section(line.name) and not self.in_blocks
+            return is_section(line.name) and not self.style.blocks
         if is_section(line.name) or (below.item and _is_over_spells(line, after)) or below.kind == "table":
             return True
         if not (below.name or place == 0) or (below.kind == "stats" and not below.gap):
             return False
-        marked = line.text.endswith(":") or (line.name.isupper() and not self.shouted)
+        marked = line.text.endswith(":") or (line.name.isupper() and not self.style.shouted)
         if (
             below.name
-            and (marked or (line.bold and not below.bold and not self.in_bold))
-            and not self.in_blocks
+            and (marked or (line.bold and not below.bold and not self.style.bold))
+            and not self.style.blocks
         ):
             return True
-        apart = place == 0 and below.gap and (not self.spaced or self.in_blocks or self.mostly_named)
-        over = line.gap and _is_clear_spell(below) and (bool(below.rest) or not below.gap)
+        apart = (
+            place == 0 and below.gap and (not self.style.spaced or self.style.blocks or self.style.described)
+        )
+        over = line.gap and is_clear_spell(below) and (bool(below.rest) or not below.gap)
         return (apart and len(self.lines) > 2 and bool(below.name)) or (over and bool(category_of(line.name)))
 
     def _read_heading(self, line: Line) -> None:
@@ -280,19 +252,19 @@ class _Passage:
             return False
         if is_section(line.name) and line.rest and not could_name_a_spell(line.name):
             return True
-        if self.mostly_marked:
+        if self.style.marked:
             return not (is_title(line.name) and line.rest)
-        return self.titled and not is_title(line.name) and self.mostly_named and not line.rest
+        return self.style.titled and not is_title(line.name) and self.style.described and not line.rest
 
     def _read_prose(self, line: Line, place: int) -> None:
-        inside = line.item or (0 < place < len(self.lines) - 1 and (self.spaced or not line.gap))
+        inside = line.item or (0 < place < len(self.lines) - 1 and (self.style.spaced or not line.gap))
         parts = self._runs_on(line)
-        if inside and self.all_named:
+        if inside and self.style.one_line_each:
             parts = split_loosely(line.text) or parts
         short = line.text.count(" ") < _MOST_ODD_NAME_WORDS and not line.text.endswith((".", ":"))
         if line.kind == "placeholder":
             self._pass(line, "placeholder")
-        elif self.mostly_bare and inside and short and any(map(str.isalpha, line.text)):
+        elif self.style.bare and inside and short and any(map(str.isalpha, line.text)):
             self._start(line, Entry(line.number, line.text))
         elif parts:
             self._start(line, fill(Entry(line.number, parts[0]), parts[1]))
@@ -302,5 +274,5 @@ class _Passage:
 
 def _is_over_spells(line: Line, below: Sequence[Line]) -> bool:
     if (is_section(line.text) or category_of(line.text)) and not could_name_a_spell(line.text):
-        return any(under.name or _is_clear_spell(under) for under in below)
-    return sum(map(_is_clear_spell, below)) * 2 > len(below)
+        return any(under.name or is_clear_spell(under) for under in below)
+    return sum(map(is_clear_spell, below)) * 2 > len(below)

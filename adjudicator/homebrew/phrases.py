@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from adjudicator.homebrew.entry import Entry
@@ -30,6 +31,7 @@ _UNMARKED = re.compile(
 _LOOSE = re.compile(r"(\w[^:.,]{0,69}?)(?::| [-–—]) (.+)")
 _NEXT_LABEL = re.compile(r"(?<=[^\s:;,.|-]) ([A-Z][a-z]+ )?([A-Za-z]+)(?=: )")
 _WORDS = re.compile(r"[\w'’ -]+")
+_LISTING = ("against", "targets", "other")
 _EDGES = " \t:;,|•·=-–—→>~"
 _QUOTES = ('""', "“”", "''", "‘’", "«»")
 
@@ -40,9 +42,13 @@ class Stat(NamedTuple):
     value: str
 
 
+def without_escapes(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
 def tidy(text: str) -> str:
     """One line of text, with no terminal escapes."""
-    return " ".join((text if text.isprintable() else _CONTROL.sub("", text)).split())
+    return " ".join((text if text.isprintable() else without_escapes(text)).split())
 
 
 def unquoted(text: str) -> str:
@@ -67,7 +73,11 @@ def is_name(text: str) -> bool:
     if len(text) > _LONGEST_NAME or not any(map(str.isalpha, text)) or "://" in text:
         return False
     words = text.lower().replace("’", "'").split()
-    if shape_of(text) not in (None, "category", "size") or text.endswith("?") or text[0] in "([":
+    if (
+        shape_of(text) not in (None, "category", "size")
+        or (text.endswith("?") and not (" " in text and is_title(text)))
+        or text[0] in "(["
+    ):
         return False
     if is_title(text):
         return len(words) <= _MOST_TITLE_WORDS and not (
@@ -87,10 +97,7 @@ def split_name(text: str) -> tuple[str, str] | None:
             if not is_title(name) or len(name.rpartition(" ")[2]) < 3:
                 continue
             name, rest = name + sign.strip("."), rest[1:]
-        elif (sign in ("(", "[") and _MID_SENTENCE.match(rest) and not stats_in(rest)[0]) or (
-            sign in (",", ";")
-            and not (stats_in(rest)[0] or (is_title(name) and " " in name and len(rest) > 25))
-        ):
+        elif not _ends_a_name(sign, name, rest):
             continue
         if _BEFORE_DIE.search(name):
             parts = _split_at_die(name)
@@ -98,6 +105,17 @@ def split_name(text: str) -> tuple[str, str] | None:
         name = unquoted(name)
         return (name, rest.lstrip(_EDGES)) if is_name(name) else None
     return _split_at_die(text)
+
+
+def _ends_a_name(sign: str, name: str, rest: str) -> bool:
+    """A bracket or comma may as well stand inside a name, as in "Go, Dog", or inside a sentence."""
+    if sign not in ("(", "[", ",", ";") or stats_in(rest)[0]:
+        return True
+    if sign in "([":
+        return not _MID_SENTENCE.match(rest)
+    rest = rest[1:].strip()
+    terse = not (is_title(rest) or rest.endswith((".", ":")) or "," in rest or TALK_WORDS & set(rest.split()))
+    return terse or (is_title(name) and " " in name and len(rest) > 25)
 
 
 def _split_at_die(text: str) -> tuple[str, str] | None:
@@ -191,18 +209,23 @@ def _parted(match: re.Match[str]) -> str:
 def stats_in(text: str) -> tuple[Sequence[Stat], str]:
     """The stats that stand apart in a text, and the words that are left."""
     pieces = _SEPARATOR.split(_NEXT_LABEL.sub(_parted, text) if text.count(":") > 1 else text)
+    phrases = [phrase.strip(_EDGES) for phrase in pieces[::2]]
+    read = [_stat(words) if words else None for words in phrases]
+    last_words = max((n for n, words in enumerate(phrases) if words and not read[n]), default=-1)
     stats: list[Stat] = []
     kept: list[str] = []
     running = False
-    for before, phrase, after in zip(["", *pieces[1::2]], pieces[::2], [*pieces[1::2], ""], strict=True):
-        words = phrase.strip(_EDGES)
-        stat = _stat(words) if words else None
+    for place, (before, after) in enumerate(pairwise(["", *pieces[1::2], ""])):
+        phrase, words, stat = pieces[2 * place], phrases[place], read[place]
+        # In "a wolf, horse, or bear" the horse is no size.
+        if stat and before == ", " and not running and place < last_words and ":" not in words:
+            stat = None
         if stat and stat.key in ("description", "remark"):
             kept += [stat.value, after]
             stat = None
         elif stat and (stat.key != "size" or stats or "size" in words.lower() or after.strip() == ","):
             stats.append(stat)
-        elif running and before == ", " and _continues(words):
+        elif running and before == ", " and stats[-1].key in _LISTING and _continues(words):
             stats[-1] = stat = stats[-1]._replace(value=f"{stats[-1].value}, {words}")
         elif words or (kept and not running):
             kept += [phrase, after]

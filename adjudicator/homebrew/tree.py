@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -166,8 +167,17 @@ class _Tree:
         elif title or (stats and len(exact) * 2 > len(own)):
             yield passed(pairs[0][0].line, "no name", _text(node))
         else:
-            for pair in pairs:
-                yield from self._pair(*pair)
+            shared = _shared_keys(pairs)
+            for name, value in pairs:
+                if (
+                    isinstance(value.value, tuple)
+                    and shared & _plain_keys(value.value)
+                    and not _is_records(value)
+                    and not is_section(_text(name))
+                ):
+                    yield _filled(Entry(name.line, _key_name(name)), self.fields(value.value), None)
+                else:
+                    yield from self._pair(name, value)
 
     def _is_wrapper(self, pairs: Pairs) -> bool:
         """Whether a keyed spell has its stats under "stats", a merge key, or among unknown keys."""
@@ -218,6 +228,18 @@ class _Tree:
         else:
             inner = self._list(value) if isinstance(value, list) else self._map(node, value, key)
             yield from (under(category_of(name), found) for found in inner)
+
+
+def _plain_keys(pairs: Pairs) -> set[str]:
+    return {_text(key) for key, node in pairs if isinstance(node.value, str)}
+
+
+def _shared_keys(pairs: Pairs) -> set[str]:
+    """Keys that come back in one map after another are labels, and each of those maps is a spell."""
+    maps = [_plain_keys(node.value) for _, node in pairs if isinstance(node.value, tuple)]
+    uses = Counter(key for keys in maps for key in keys)
+    shared = {key for key, count in uses.items() if count > 1 and count * 2 > len(maps)}
+    return shared if sum(uses[key] for key in shared) * 2 > uses.total() else set()
 
 
 def _key_name(key: Node) -> str:

@@ -90,5 +90,7 @@ def _is_slip(one: str, other: str, following: str) -> bool:
     real = is_english(one) + is_english(other)
     if real == 2:
         # "Lightening" is a word, and a known slip.
-        return correction(one, following) == (other,) or correction(other, following) == (one,)
+        return (other,) == correction(one, following=following) or (one,) == correction(
+            other, following=following
+        )
     return max(len(one), len(other)) >= (_SHORTEST_SLIP if real else _SHORTEST_INVENTED)

@@ -71,7 +71,7 @@ def test_a_folder_is_searched_and_its_house_rules_apply(folder):
     (folder / "README.md").write_text("These are the spells that we use at the table.\n")
     (folder / ".drafts").mkdir()
     (folder / ".drafts" / "old.txt").write_text("Iron Ward\n")
-    assert codes(check(".", "--json")) == ["E105", "E102", "W203"]
+    assert codes(check(".", "--json", "--house", "house-rules.toml")) == ["E105", "E102", "W203"]
 
 
 def test_a_missing_file_exits_2_and_the_rest_are_checked():

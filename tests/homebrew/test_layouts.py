@@ -34,6 +34,7 @@ BARE = {
     "colon sections": ("a.txt", "Fire:\nEmber Lash\n\nThe rest:\nTin Halo\nCall the Mule\n"),
     "shouted sections": ("a.txt", "FIRE\nEmber Lash\n\nFRONTIER\nTin Halo\nCall the Mule\n"),
     "indented sections": ("a.txt", "Fire\n  Ember Lash\nFrontier\n\tTin Halo\n\tCall the Mule\n"),
+    "numbered columns": ("a.txt", "1. Ember Lash       3. Tin Halo\n2. Call the Mule    4. TBD\n"),
     "commas": ("a.txt", "Ember Lash, Tin Halo, Call the Mule\n"),
     "commas by level": ("a.txt", "Level 1: Ember Lash, Tin Halo\nLevel 2: Call the Mule\n"),
     "trailing commas": ("a.txt", each("{name},")),
@@ -81,6 +82,15 @@ DESCRIBED = {
     "equals": ("a.txt", each("{name} = {text}")),
     "tabs": ("a.txt", each("{name}\t{text}")),
     "aligned": ("a.txt", each("{name:<20}{text}")),
+    "aligned under a header": ("a.txt", f"{'Name':<20}{'Level':<8}Effect\n" + each("{name:<20}{n:<8}{text}")),
+    "html table": (
+        "a.md",
+        "<table>\n<tr><th>Name</th><th>Effect</th></tr>\n"
+        + each("<tr><td>{name}</td>\n<td>{text}</td>\n</tr>")
+        + "</table>",
+    ),
+    "footer": ("a.md", each("- {name}: {text}") + "\n---\nThese were written for our table.\n"),
+    "csv with types": ("a.csv", "id,name,text\nint,string,string\n" + each("{n},{name},{text}")),
     "pipes": ("a.txt", each("{name} | {text}")),
     "brackets": ("a.txt", each("{name} ({text})")),
     "full stops": ("a.txt", each("{name}. {text}")),
@@ -211,13 +221,18 @@ WITH_STATS = {
     "bold over bullets": ("a.md", with_stats("**{name}**\n{text}\n{stats}", "- {Key}: {value}")),
     "plain blocks": ("a.txt", with_stats("{name}\n{stats}\n{text}", "{key} = {value}")),
     "records": ("a.txt", with_stats("Spell: {name}\n{stats}\nDescription: {text}", "{Key}: {value}")),
-    "one-line records": ("a.txt", with_stats("name: {name}; {stats}; effect: {text}", "{key}: {value}", "; ")),
+    "one-line records": (
+        "a.txt",
+        with_stats("name: {name}; {stats}; effect: {text}", "{key}: {value}", "; "),
+    ),
     "bracketed": ("a.txt", with_stats("{name} [{stats}] - {text}", "{key} {value}", ", ", "\n")),
     "trailing": ("a.txt", with_stats("{name} - {text} {stats}", "{Key}: {value}.", " ", "\n")),
     "homebrewery": (
         "a.md",
         "```metadata\ntitle: Mine\n```\n<style>\n.page { color: red }\n</style>\n\n# Dry Gulch\n\n"
-        "{{spellList,wide\n##### 1st Level\n" + each("- {name}") + "}}\n\\page\n"
+        "{{spellList,wide\n##### 1st Level\n"
+        + each("- {name}")
+        + "}}\n\\page\n"
         + with_stats(
             "#### {name}\n*1st-level evocation*\n\n**Range:** :: 60 feet\n{stats}\n:\n{text}\n\\column",
             "**{Key}:** :: {value}",
@@ -228,15 +243,21 @@ WITH_STATS = {
         with_stats("#### {name}\n*Evocation cantrip*\n___\n{stats}\n\n{text}", "- **{Key}:** {value}"),
     ),
     "yaml map": ("a.yaml", with_stats("{name}:\n  effect: {text}\n{stats}", "  {key}: {value}")),
-    "yaml stats": ("a.yaml", with_stats("- spell: {name}\n  text: {text}\n  stats:\n{stats}", "    {key}: {value}")),
-    "toml": ("a.toml", with_stats('[[spells]]\nname = "{name}"\ndesc = "{text}"\n{stats}', '{Key} = "{value}"')),
+    "yaml stats": (
+        "a.yaml",
+        with_stats("- spell: {name}\n  text: {text}\n  stats:\n{stats}", "    {key}: {value}"),
+    ),
+    "toml": (
+        "a.toml",
+        with_stats('[[spells]]\nname = "{name}"\ndesc = "{text}"\n{stats}', '{Key} = "{value}"'),
+    ),
     "csv": (
         "a.csv",
         "Push cost,Spell,Wards against,Effect,Damage die,Duration (minutes),No. of targets\n"
         "2,Ember Lash,-,Burns one foe.,d8,,\n,Tin Halo,bullets,Turns bullets aside.,,1,n/a\n"
         ",Call the Mule,,Brings a stubborn mule.,,,2\n",
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("layout", BARE)

@@ -28,30 +28,69 @@ def names(content, name="pasted", **options):
         ("a.txt", "Ember Lash", ["Ember Lash"]),
         ("a.txt", "Ember Lash\ntin halo\n", ["Ember Lash", "tin halo"]),
         ("a.txt", "ember lash d8 2 pushes\nmend - 2hp\n", ["ember lash", "mend"]),
-        ("a.txt", "Ember Lash burns a foe for d6 damage\nTin Halo stops bullets\n", ["Ember Lash", "Tin Halo"]),
+        (
+            "a.txt",
+            "Ember Lash burns a foe for d6 damage\nTin Halo stops bullets\n",
+            ["Ember Lash", "Tin Halo"],
+        ),
         ("a.txt", "St. Elmo's Fire: glows\nX-Ray Eyes: sees bones\n", ["St. Elmo's Fire", "X-Ray Eyes"]),
-        ("a.txt", "Detect Monsters\nDeflect Spells\nParty Cure\n", ["Detect Monsters", "Deflect Spells", "Party Cure"]),
-        ("a.txt", "Ward Against Wolves\nFill Him with Holes\n", ["Ward Against Wolves", "Fill Him with Holes"]),
-        ("a.txt", "Zap: it stings\nResistance: you shrug it off\nMend: it knits\n", ["Zap", "Resistance", "Mend"]),
+        (
+            "a.txt",
+            "Detect Monsters\nDeflect Spells\nParty Cure\n",
+            ["Detect Monsters", "Deflect Spells", "Party Cure"],
+        ),
+        (
+            "a.txt",
+            "Ward Against Wolves\nFill Him with Holes\n",
+            ["Ward Against Wolves", "Fill Him with Holes"],
+        ),
+        (
+            "a.txt",
+            "Zap: it stings\nResistance: you shrug it off\nMend: it knits\n",
+            ["Zap", "Resistance", "Mend"],
+        ),
         ("a.txt", "The riders came down from the hills.\nNobody knew what they wanted.\n", []),
         ("a.md", "1. Zap\n\n   Stings.\n\n2. Ward\n\n   Guards.\n\n3. TODO\n", ["Zap", "Ward"]),
         ("a.md", "**Glow** *Cantrip*\nIt shines.\n\n**Porter**\nIt helps.\n- Load 3\n", ["Glow", "Porter"]),
         ("a.md", "# Zap\nStings.\n# Web\nSticks.\n# Sniff\nPick a scent:\n- Gold\n", ["Zap", "Web", "Sniff"]),
-        ("a.md", "## Mood\nGrim.\n## Mishaps\nOuch.\n## Fire\nThey burn.\n" + "- Zap: hot\n" * 5, ["Zap"] * 5),
-        ("a.md", "### Zap\n**R:** 50' **T:** foe\n\nStings.\n### Web\nR: touch T: door\nSticks.", ["Zap", "Web"]),
+        (
+            "a.md",
+            "## Mood\nGrim.\n## Mishaps\nOuch.\n## Fire\nThey burn.\n" + "- Zap: hot\n" * 5,
+            ["Zap"] * 5,
+        ),
+        (
+            "a.md",
+            "### Zap\n**R:** 50' **T:** foe\n\nStings.\n### Web\nR: touch T: door\nSticks.",
+            ["Zap", "Web"],
+        ),
         ("a.md", "|Level|Spells|\n|-|-|\n|1|Glow, Doze|\n|2|Unlatch|\n", ["Glow", "Doze", "Unlatch"]),
-        ("a.md", "|Term|Meaning|\n|-|-|\n|Far|A long way off|\n|Near|Within your own reach|\n\n- Zap", ["Zap"]),
+        (
+            "a.md",
+            "|Term|Meaning|\n|-|-|\n|Far|A long way off|\n|Near|Within your own reach|\n\n- Zap",
+            ["Zap"],
+        ),
         ("a.md", "---\nname: Ember Lash\ndie: d6\n---\n# Ember Lash\nBurns a foe.\n", ["Ember Lash"]),
         ("a.csv", "Heal,healing,d4\nZap,damage,d6\n", ["Heal", "Zap"]),
+        ("a.csv", "Name,Zap,Mend\nEffect,It stings.\n", ["Zap", "Mend"]),
+        ("a.csv", "```csv\nname,die\nZap,d6\n```\n", ["Zap"]),
+        ("a.txt", "Tin \x1b[1mHalo\x1b[0m - it shines\n", ["Tin Halo"]),
         ("a.csv", "Zap,damage\nHeal,healing\n", ["Zap", "Heal"]),
-        ("a.json", '{"zap": {"mana": 3, "sfx": "a.wav"}, "ice_lash": {"mana": 1, "sfx": "b"}}', ["zap", "ice lash"]),
-        ("a.json", '{"Hex": "It brings bad luck", "Zap": "It stings", "Zap": "Twice"}', ["Hex", "Zap", "Zap"]),
+        (
+            "a.json",
+            '{"zap": {"mana": 3, "sfx": "a.wav"}, "ice_lash": {"mana": 1, "sfx": "b"}}',
+            ["zap", "ice lash"],
+        ),
+        (
+            "a.json",
+            '{"Hex": "It brings bad luck", "Zap": "It stings", "Zap": "Twice"}',
+            ["Hex", "Zap", "Zap"],
+        ),
         ("a.json", '[{"pk": 1, "fields": {"name": "Zap"}}, 42, null, {"die": "d6"}]', ["Zap"]),
         ("a.json", '{"name": ["Zap", "Mend"], "die": ["d6", "d8"]}', ["Zap", "Mend"]),
         ("a.yaml", "title: Mine\ndescription: Some\nlist:\n  - name: Zap\n  - name: Off\n", ["Zap", "Off"]),
         ("a.toml", 'title = "Mine"\n[one]\nname = "Zap"\n[two]\nname = "Mend"\n', ["Zap", "Mend"]),
     ],
-)  # fmt: skip
+)
 def test_spells_are_told_from_the_rest(name, text, expected):
     assert names(text, name) == expected
 
@@ -83,14 +122,42 @@ def test_bare_stats_are_known_by_their_look():
     )
     assert spell.description == "shines"
     assert spell.declared == {
-        "category": "ward", "against": "bullets, claws and rain", "die": "d8", "duration": "1 hour",
-        "targets": "2 targets", "pushes": "6 pushes",
-    }  # fmt: skip
+        "category": "ward",
+        "against": "bullets, claws and rain",
+        "die": "d8",
+        "duration": "1 hour",
+        "targets": "2 targets",
+        "pushes": "6 pushes",
+    }
+
+
+def test_a_sentence_keeps_words_that_look_like_stats():
+    text = "Brings a wolf, horse, or bear that bites for d4, d6, or more."
+    (spell,) = spells(f"Call Beast: {text}")
+    assert (spell.description, spell.declared) == (text, {})
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", "## Zap\n**Glyph:** Ignis\n\nIt stings.\n## Mend\n**Glyph:** Vita\n\nIt knits.\n"),
+        ("a.md", "- Zap\n  - Glyph: Ignis\n- Mend\n  - Glyph: Vita\n"),
+        ("a.txt", "Zap\nGlyph: Ignis\nIt stings.\n\nMend\nGlyph: Vita\nIt knits.\n"),
+        ("a.yaml", "Zap:\n  glyph: Ignis major\nMend:\n  glyph: Vita minor\n"),
+    ],
+)
+def test_a_label_of_the_authors_own_is_no_spell(name, text):
+    assert names(text, name) == ["Zap", "Mend"]
 
 
 def test_another_games_cost_is_no_number_of_pushes():
     (spell,) = spells("name,cost,range\nZap,5 MP,30 ft\n", "a.csv")
     assert (spell.declared, spell.other) == ({}, {"cost": "5 MP", "range": "30 ft"})
+
+
+@pytest.mark.parametrize("number", ["3", "3.0", "3.00E+00", "３"])
+def test_a_number_is_read_however_a_spreadsheet_wrote_it(number):
+    assert spells(f"name,pushes\nZap,{number}\n", "a.csv")[0].declared == {"pushes": "3"}
 
 
 def test_yaml_merges_shared_stats():
@@ -102,8 +169,12 @@ def test_bad_rows_stop_nothing_and_are_reported():
     text = 'name,text,die\nZap,stings, then smokes,d6\n"Chill,cools,d8\nMend,"knits,\nslowly",d4\n,orphan,\nGlow\n'
     found = read_list(text, "a.csv")
     assert [(item.line, getattr(item, "name", None) or item.reason) for item in found] == [
-        (2, "Zap"), (3, "Chill"), (4, "Mend"), (6, "no name"), (7, "Glow"),
-    ]  # fmt: skip
+        (2, "Zap"),
+        (3, "Chill"),
+        (4, "Mend"),
+        (6, "no name"),
+        (7, "Glow"),
+    ]
     assert (found[0].description, found[0].declared) == ("stings, then smokes", {"die": "d6"})
 
 
@@ -161,7 +232,7 @@ ALIAS_CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ra
         ("a.json", "[" * 100_000, "nested over 50"),
         ("a.yaml", "[" * 100_000, "nest"),
         ("a.toml", "a = " + "[" * 100_000, "nested over 50"),
-        ("a.toml", "a." * 100_000 + "a = 1", "nested over 50"),
+        ("a.toml", "a." * 100_000, "nested over 50"),
         ("a.md", ">" * 500 + " Zap", "nested over 50"),
         ("a.yaml", ALIAS_BOMB, "aliases"),
         ("a.yaml", ALIAS_CHAIN, "nested over 50"),
@@ -208,9 +279,42 @@ def test_a_workbook_that_unpacks_too_far_is_refused(xlsx, zipped, monkeypatch):
 
 
 PIECES = [
-    "\n", "\n\n", " ", "  ", "\t", ",", ";", ":", ": ", " - ", "- ", "1. ", "# ", "## ", "**", "*", "|", "---", '"',
-    "(", ")", "[", "]", "{", "}", "```", "> ", "name", "Name", "die", "d8", "Spells", "Zap", "Tin Halo", "it burns.",
-]  # fmt: skip
+    "\n",
+    "\n\n",
+    " ",
+    "  ",
+    "\t",
+    ",",
+    ";",
+    ":",
+    ": ",
+    " - ",
+    "- ",
+    "1. ",
+    "# ",
+    "## ",
+    "**",
+    "*",
+    "|",
+    "---",
+    '"',
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    "```",
+    "> ",
+    "name",
+    "Name",
+    "die",
+    "d8",
+    "Spells",
+    "Zap",
+    "Tin Halo",
+    "it burns.",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from(["", ".md", ".csv", ".yaml", ".json"]))

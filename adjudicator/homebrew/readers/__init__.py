@@ -9,8 +9,8 @@ from adjudicator.files import MAX_FILE_BYTES, decode, refuse_over
 from adjudicator.homebrew.entry import Entry, Found, Passed, UnreadableError, excerpt
 from adjudicator.homebrew.formats import SUFFIXES, Format
 from adjudicator.homebrew.limits import MAX_LINES, MAX_NAME_LENGTH, MAX_SPELLS
-from adjudicator.homebrew.phrases import unnumbered, unquoted
-from adjudicator.homebrew.readers import delimited, markdown, structured, workbook
+from adjudicator.homebrew.phrases import unnumbered, unquoted, without_escapes
+from adjudicator.homebrew.readers import aligned, delimited, markdown, structured, workbook
 
 _OPENINGS: Mapping[Format, re.Pattern[str]] = {
     "json": re.compile(r'\A\s*(\[\s*)*(\{\s*"|\[\s*"|\[\s*\]\s*\Z|\{\s*\}\s*\Z)'),
@@ -23,6 +23,8 @@ _NOT_LISTS = {
     b"\xd0\xcf\x11\xe0": "is an old or password-protected Office file. Save it as .xlsx or plain text.",
 }
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html|\?xml)", re.IGNORECASE)
+_FENCED = re.compile(r"(\s*+```\w*\n)([^`]*+)```\s*")
+"""A whole file as it is copied out of a chat."""
 _OPENING_LENGTH = 4000
 
 
@@ -59,7 +61,9 @@ def _read(data: bytes, name: str, form: Format | None, columns: Mapping[str, str
             raise UnreadableError(cause)
     if data.startswith(workbook.ZIP_MAGIC) or (data and form == "workbook"):
         return workbook.read(data, columns)
-    text = decode(data, name)
+    text = without_escapes(decode(data, name))
+    if fenced := _FENCED.fullmatch(text):
+        text = re.sub("[^\n]", "", fenced[1]) + fenced[2]
     if not text.strip():
         raise UnreadableError("is empty.")
     if text.count("\n") > MAX_LINES:
@@ -73,6 +77,8 @@ def _read(data: bytes, name: str, form: Format | None, columns: Mapping[str, str
             return structured.read_yaml(text, columns)
         case "toml":
             return structured.read_toml(text, columns)
+        case "text" if aligned.is_aligned(text[:_OPENING_LENGTH]):
+            return aligned.read(text, columns)
         case _:
             return markdown.read(text, columns)
 

@@ -25,10 +25,13 @@ _HIDDEN = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _LAYOUT = re.compile(
-    r"^[ >]*+(?:\\(?:page|column)\w*.*|:+|\{:.*|\}\}|\{\{[^ \n]*+|\{\{(?:pageNumber|footnote|artist|watercolor)\b.*"
-    r"|</?div\b[^<>\n]*+>) *$",
+    r"^[ >]*+(?:\\(?:page|column)\w*.*|:+|\{:.*|\}\}|\{\{[^ \n]*+"
+    r"|\{\{(?:pageNumber|footnote|artist|watercolor)\b.*|</?div\b[^<>\n]*+>) *$",
     re.MULTILINE,
 )
+_HTML_ROW = re.compile(r"<tr\b[^<>]*+>((?:[^<]++|<(?!/?tr\b))*+)(?:</tr>)?")
+_HTML_TABLE = re.compile(r"</?(?:table|thead|tbody)\b[^<>\n]*+>")
+_HTML_CELL = re.compile(r"<t[dh]\b[^<>]*+>")
 _CHUNK_LINES = 2000
 _FENCES = ("```", "~~~")
 
@@ -48,11 +51,22 @@ def read(text: str, columns: Mapping[str, str]) -> Iterator[Found]:
                 elif spell is None:
                     yield passed(1, "other data", "front matter")
     text = _LAYOUT.sub("", _HIDDEN.sub(_blanked, text))
+    text = _HTML_TABLE.sub(_table_edge, _HTML_ROW.sub(_as_pipes, text))
     yield from read_document(list(_lines(text.split("\n"))), columns, spell)
 
 
 def _blanked(match: re.Match[str]) -> str:
     return "\n" * match[0].count("\n")
+
+
+def _as_pipes(row: re.Match[str]) -> str:
+    """An HTML row as a Markdown one, with empty rows to keep the lines in step."""
+    return " ".join(_HTML_CELL.sub("|", row[1]).split()) + "\n|" * row[0].count("\n")
+
+
+def _table_edge(tag: re.Match[str]) -> str:
+    """A tag on a line of its own becomes an empty row, so that the table holds together."""
+    return "|" if tag.string[tag.end() : tag.end() + 1] == "\n" else ""
 
 
 def _lines(source: list[str]) -> Iterator[Line]:

@@ -18,6 +18,7 @@ _TOO_DEEP = f"is nested over {MAX_DEPTH} deep."
 _TOO_MANY = f"has over {MAX_VALUES:,} values. Split it up."
 _JSON_TOKEN = re.compile(r'"((?:[^"\\\n]++|\\.)*+)"?|\n')
 _TOML_TOKEN = re.compile(r"""#.*|"((?:[^"\\\n]++|\\.)*+)"?|'([^'\n]*+)'?|([\w-]++)|\n""")
+_LONG_DOTTED_KEY = re.compile(rf"""(?:\. *+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+') *+){{{MAX_DEPTH}}}""")
 _LONGEST_LOCATED = 300
 _YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _VALUE_WEIGHT = MAX_UNPACKED_BYTES // MAX_VALUES
@@ -58,7 +59,7 @@ def _read_json_lines(text: str, columns: Mapping[str, str]) -> Iterator[Found]:
 
 
 def read_toml(text: str, columns: Mapping[str, str]) -> Iterator[Found]:
-    if re.search(rf"^[ \[]*+(?:[\w\"' -]++\.){{{MAX_DEPTH}}}[\w\"' .-]*+[=\]]", text, re.MULTILINE):
+    if _LONG_DOTTED_KEY.search(text):
         raise UnreadableError(_TOO_DEEP)
     try:
         data = tomllib.loads(text)

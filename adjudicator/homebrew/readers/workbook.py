@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from zipfile import BadZipFile
 from zlib import error as ZlibError  # noqa: N812
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, CellError
 
 from adjudicator.homebrew.entry import Entry, Found, Passed, UnreadableError, under
 from adjudicator.homebrew.grid import Row, read_grid, row_of
@@ -42,11 +42,15 @@ def read(data: bytes, columns: Mapping[str, str]) -> Iterator[Found]:
 
 
 def _rows(book: CalamineWorkbook, name: str) -> list[Row]:
-    values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+    values = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+        skip_empty_area=False, preserve_errors=True
+    )
     rows = (row_of(line, [_text(value) for value in row]) for line, row in enumerate(values, 1))
     return [row for row in rows if row.cells]
 
 
 def _text(value: object) -> str:
     """A spreadsheet holds 3 as 3.0."""
+    if isinstance(value, CellError):
+        return value.value
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
