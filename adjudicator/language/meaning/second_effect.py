@@ -26,6 +26,8 @@ _JOINS = SENTENCE_ENDS | {"and", ",", "then", "plus", "also", "while", "but", "&
 _ADDITIONS = frozenset({"also", "plus"})
 _SUBJECTS = frozenset({"it", "i", "you", "this", "spell", "will", "magically", "even", "which"})
 _FRIENDS = frozenset({"me", "myself", "us", "you", "yourself", "ally", "friend", "partner", "caster"})
+_VICTIMS = frozenset({"folk", "creature", "servant", "dead", "body"})
+_PEOPLE = frozenset({"him", "her", "them", "it", "target", "everyone", "everything", "whoever"})
 _LONGEST_QUOTE = 6
 
 
@@ -50,6 +52,9 @@ def _category_of(clause: list[Term]) -> Category | None:
     if verb.role in _EFFECTS_ON:
         category, roles = _EFFECTS_ON[verb.role]
         return category if any(term.role in roles for term in rest[:4]) else None
+    # "I scratch a circle in the dirt" hurts nobody.
+    if verb.role == "harm" and not any(term.role in _VICTIMS or term.text in _PEOPLE for term in rest[:3]):
+        return None
     # Without an object it may be a noun: "attack and damage rolls".
     has_object = rest and (
         rest[0].text in OBJECT_WORDS or rest[0].text[0].isdigit() or rest[0].role == "folk"

@@ -70,7 +70,7 @@ def test_a_name_at_odds_with_its_description_is_reported():
 
 
 def test_doubt_is_shown_with_a_runner_up():
-    doubtful, plain = read("Wall of Nettles"), read("Summon Badger")
+    doubtful, plain = read("Thunder Dance"), read("Summon Badger")
     assert not doubtful.sure
     assert {doubtful.category, doubtful.runner_up} == {"damage", "control"}
     assert plain.sure
