@@ -125,7 +125,7 @@ _CODES = (
     Code(
         "N303",
         "other-game",
-        "The entry uses mechanics of another game, such as saving throws or spell slots. They are not priced.",
+        "The entry uses mechanics of another game, such as saving throws or slots. They are not priced.",
         "Restate it with a die, duration, targets and size, or a test of one of the four stats.",
     ),
     Code(

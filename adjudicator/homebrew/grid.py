@@ -9,7 +9,7 @@ from adjudicator.homebrew.entry import Entry, Found, UnreadableError, passed, un
 from adjudicator.homebrew.formats import DECLARED
 from adjudicator.homebrew.labels import TYPE_WORDS, category_of, is_blank, is_section, label_of
 from adjudicator.homebrew.limits import MAX_COLUMNS
-from adjudicator.homebrew.phrases import entry_of, is_name, listed_names, tidy, unquoted
+from adjudicator.homebrew.phrases import entry_of, is_name, listed_names, tidy, unnumbered, unquoted
 
 _TITLE_ROWS = 12
 """How many rows may stand above the header."""
@@ -137,8 +137,8 @@ def _entry(row: Row, layout: Layout) -> Found | None:
     name = " ".join(cells[place] for place in layout.name if place < len(cells)).strip()
     if not name:
         return None
-    if is_blank(name) or (name.lower() in ("total", "totals", "sum") and is_section(name)):
-        return passed(row.line, "placeholder" if is_blank(name) else "other data", _joined(row))
+    if is_blank(unnumbered(name)) or name.lower() in ("total", "totals"):
+        return passed(row.line, "other data" if is_section(name) else "placeholder", _joined(row))
     entry = Entry(row.line, name) if layout.described else entry_of(row.line, name)
     for place, key, label in layout.fields:
         if place < len(cells) and cells[place]:

@@ -32,6 +32,7 @@ _WIKI_LINK = re.compile(
 _LEAD = re.compile(
     r"(?:(\*{1,3})([^*]{1,120})\*{1,3}|(_{1,3})([^_]{1,120})_{1,3}|<(b|strong)>([^<]{1,120})</\5>)"
 )
+_ITALIC = re.compile(r"[*_][^*_]")
 _BOLD_LABEL = re.compile(r"\*\*([^*]{1,30})\*\*:?")
 _MARKER = re.compile(
     r"(?:[#(]?\d{1,6}(?:[-–]\d{1,3})?(?:[.):]\s?|\s[-–—]\s|\s)|[•◦▪‣●·–—*-](?![*-])(?!.*\*))\s*(?=[^\d\s])"
@@ -147,6 +148,8 @@ def read_words(line: Line, text: str, numbered: bool = False) -> None:
         line.indent += 2 * text.startswith(": ")
     elif not numbered and _is_stats(line):
         line.kind = "stats"
+    elif alone and not (line.item or line.level) and _ITALIC.match(text) and split_name(words):
+        line.kind = "prose"  # A subtitle: "*Evocation (fire)*".
     elif lead and (parts := _bold_name(lead, text)):
         line.bold = True
         line.name, line.rest = parts

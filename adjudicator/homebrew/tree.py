@@ -167,17 +167,16 @@ class _Tree:
         elif title or (stats and len(exact) * 2 > len(own)):
             yield passed(pairs[0][0].line, "no name", _text(node))
         else:
-            shared = _shared_keys(pairs)
-            for name, value in pairs:
-                if (
-                    isinstance(value.value, tuple)
-                    and shared & _plain_keys(value.value)
-                    and not _is_records(value)
-                    and not is_section(_text(name))
-                ):
-                    yield _filled(Entry(name.line, _key_name(name)), self.fields(value.value), None)
-                else:
-                    yield from self._pair(name, value)
+            yield from self._keyed(pairs)
+
+    def _keyed(self, pairs: Pairs) -> Iterator[Found]:
+        shared = _shared_keys(pairs)
+        for key, node in pairs:
+            inner = node.value if isinstance(node.value, tuple) else ()
+            if shared & _plain_keys(inner) and not _is_records(node) and not is_section(_text(key)):
+                yield _filled(Entry(key.line, _key_name(key)), self.fields(inner), None)
+            else:
+                yield from self._pair(key, node)
 
     def _is_wrapper(self, pairs: Pairs) -> bool:
         """Whether a keyed spell has its stats under "stats", a merge key, or among unknown keys."""

@@ -58,7 +58,7 @@ BARE = {
     "d66 table": ("a.md", "| d66 | Result |\n|---|---|\n" + each("| 1{n} | {name} |")),
     "side by side": (
         "a.md",
-        "| d6 | Spell | d6 | Spell |\n|-|-|-|-|\n| 1 | Ember Lash | 4 | Tin Halo |\n| 2 | Call the Mule | | |",
+        "| d6 | Spell | d6 | Spell |\n|-|-|-|-|\n| 1 | Ember Lash | 4 | Tin Halo |\n|2|Call the Mule|||",
     ),
     "matrix": ("a.md", "| | 1 | 2 |\n|-|-|-|\n| 1 | Ember Lash | Tin Halo |\n| 2 | Call the Mule | |\n"),
     "columns by level": ("a.csv", "Level 1,Level 2\nEmber Lash,Tin Halo\nCall the Mule,\n"),

@@ -74,6 +74,7 @@ def names(content, name="pasted", **options):
         ("a.csv", "Name,Zap,Mend\nEffect,It stings.\n", ["Zap", "Mend"]),
         ("a.csv", "```csv\nname,die\nZap,d6\n```\n", ["Zap"]),
         ("a.txt", "Tin \x1b[1mHalo\x1b[0m - it shines\n", ["Tin Halo"]),
+        ("a.md", "#### Zap\n*Evocation (fire)*\n\n**Duration:** 1 hour\n\nIt stings.\n", ["Zap"]),
         ("a.csv", "Zap,damage\nHeal,healing\n", ["Zap", "Heal"]),
         (
             "a.json",
@@ -166,7 +167,8 @@ def test_yaml_merges_shared_stats():
 
 
 def test_bad_rows_stop_nothing_and_are_reported():
-    text = 'name,text,die\nZap,stings, then smokes,d6\n"Chill,cools,d8\nMend,"knits,\nslowly",d4\n,orphan,\nGlow\n'
+    text = 'name,text,die\nZap,stings, then smokes,d6\n"Chill,cools,d8\n'
+    text += 'Mend,"knits,\nslowly",d4\n,orphan,\nGlow\n'
     found = read_list(text, "a.csv")
     assert [(item.line, getattr(item, "name", None) or item.reason) for item in found] == [
         (2, "Zap"),

@@ -1,7 +1,7 @@
 """Every sheet of an xlsx or ods workbook."""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from zipfile import BadZipFile
 from zlib import error as ZlibError  # noqa: N812
 
@@ -42,9 +42,8 @@ def read(data: bytes, columns: Mapping[str, str]) -> Iterator[Found]:
 
 
 def _rows(book: CalamineWorkbook, name: str) -> list[Row]:
-    values = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
-        skip_empty_area=False, preserve_errors=True
-    )
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+    values: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     rows = (row_of(line, [_text(value) for value in row]) for line, row in enumerate(values, 1))
     return [row for row in rows if row.cells]
 
