@@ -5,7 +5,9 @@ from difflib import get_close_matches
 from pathlib import PurePath
 
 # What follows one of these may be any word at all.
-_OPEN_ENDED = frozenset({"cast", "check", "compare", "enemy", "rule", "rules", "withdraw", "word"})
+_OPEN_ENDED = frozenset(
+    {"cast", "check", "compare", "completion", "enemy", "rule", "rules", "withdraw", "word"}
+)
 _LIKENESS = 0.74
 
 

@@ -9,6 +9,8 @@ from click.testing import CliRunner
 
 from adjudicator import adjudicate
 from adjudicator.cli import COMMANDS, root
+from adjudicator.cli.routing import opens_a_spell
+from adjudicator.rules.gaslamp import GUNS
 
 PROGRAM = [sys.executable, "-m", "adjudicator"]
 
@@ -143,8 +145,14 @@ def test_shell_completion(line, offered):
     assert f"plain,{offered}\n" in run(env={"_ADJUDICATOR_COMPLETE": "bash_complete", **request}).stdout
 
 
-def test_completion_script():
-    assert "_ADJUDICATOR_COMPLETE=zsh_complete" in run("completion", "zsh").stdout
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_completion_script(shell):
+    assert f"_ADJUDICATOR_COMPLETE={shell}_complete" in run("completion", shell).stdout
+
+
+def test_no_gun_is_taken_for_a_spell():
+    names = [word for gun in GUNS for word in gun.name.split()]
+    assert [name for name in names if opens_a_spell(["gun", name])] == []
 
 
 def test_the_published_schema_is_current():
