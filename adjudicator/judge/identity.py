@@ -43,7 +43,8 @@ def _follow_precedent(name: str, ruled: SpellPrecedent, meaning: Meaning, findin
     if ruled.category is None:
         return meaning
     against = f" against {ruled.against}" if ruled.against else ""
-    message = f"The GM has ruled that {name} is {category_phrase(ruled.category)}{against}{reason}."
+    kind = f" ({ruled.control_kind})" if ruled.control_kind else ""
+    message = f"The GM has ruled that {name} is {category_phrase(ruled.category)}{kind}{against}{reason}."
     findings.note("precedent", message, precedent(name, message), name)
     return _settled(meaning, ruled.category)._replace(control_kind=ruled.control_kind or meaning.control_kind)
 

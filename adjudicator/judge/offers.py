@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from adjudicator.judge.spending import Spending, fill
 from adjudicator.judge.wording import cast_text, purchases
-from adjudicator.rules.tracks import TRACKS, Category, Steps, Track
+from adjudicator.rules.tracks import TRACKS, Category, Steps, Track, counted
 from adjudicator.ruling import Offer, Spell
 
 _MOST_OFFERS = 4
@@ -13,7 +13,7 @@ _MOST_OFFERS = 4
 def _offer(spell: Spell | None, category: Category, steps: Steps, more: int = 0) -> Offer:
     cost, label = sum(steps.values()), purchases(steps, category)
     # With no spell named, the offer is a question that can be asked back.
-    text = cast_text(spell, steps, cost) if spell else f"Can I get {label} with {cost} pushes?"
+    text = cast_text(spell, steps, cost) if spell else f"Is this legal: {label}, {counted(cost, 'push')}?"
     return Offer(label=label, text=text, cost=cost, more=more)
 
 

@@ -11,6 +11,7 @@ TOO_MANY = f"Is that number right? Nothing past {MOST_PUSHES} pushes or targets 
 
 _ASKED: dict[Unknown, str] = {
     "pushes": "How many pushes is “{}”?",
+    "die": "How many HP is “{}”?",
     "duration": "How long is “{}”, in rounds, minutes or hours?",
     "targets": "How many targets is “{}”?",
     "size": "Which size is “{}”: " + ", ".join(SIZES[:-1]) + f" or {SIZES[-1]}?",

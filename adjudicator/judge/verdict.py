@@ -57,6 +57,12 @@ def _ladder(track: Track, category: Category | None, pushes: int, assumed: int) 
     )
 
 
+def _ladders(category: Category | None, spending: Spending) -> tuple[Ladder, ...]:
+    return tuple(
+        [_ladder(track, category, spending.steps[track], spending.assumed[track]) for track in TRACKS]
+    )
+
+
 @lru_cache(1024)
 def _chance(gunpowder: int, pushes: int, modifier: int) -> float | None:
     return float(chance_of_pushes(gunpowder, pushes, modifier)) if pushes else None
@@ -166,6 +172,10 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
     wanted = spend(request, category, None, house, Findings([])).cost if rolling else 0
     got = supply(request, house, scene, roller, wanted, findings)
     spending = spend(request, category, min(got.available or 0, MOST_PUSHES + 1), house, findings)
+    # The chance of some pushes does not depend on where they might go.
+    only_odds = "odds" in request.manner and not (identity or request.wishes or request.shares)
+    if only_odds:
+        spending = spending._replace(assumed=spending.stated)
     if spending.cost > MOST_PUSHES:
         question: str | None = questions.TOO_MANY
         spending = spend(Request(request.text), category, None, house, findings)
@@ -190,9 +200,7 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         answer=question or _answer(request, spell, spending, pushes, findings),
         spell=spell,
         pushes=pushes,
-        ladders=tuple(
-            [_ladder(track, shown, spending.steps[track], spending.assumed[track]) for track in TRACKS]
-        ),
+        ladders=() if only_odds else _ladders(shown, spending),
         problems=tuple(findings.problems),
         counter_offers=() if question else _offers(request, spell, spending, got, house, findings),
         alternatives=alternatives(spell, category, spending) if assumed else (),

@@ -84,7 +84,7 @@ def summary(category: Category, kind: ControlKind, steps: Steps, subject: str | 
     match category:
         case "damage":
             lingers = f", and any side effect holds {time}" if steps["duration"] else ""
-            lingers = f", left {subject} {time}" if subject else lingers
+            lingers = f", leaving them {subject} {time}" if subject else lingers
             return f"Deals 1{die} damage to {targets}{area}{lingers}."
         case "ward":
             threat = subject or "one named thing"

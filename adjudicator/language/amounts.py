@@ -23,6 +23,7 @@ _WISHES: Mapping[str, tuple[Track, Unit]] = {
 }
 _UNKNOWNS: Mapping[str, Unknown] = {
     "SOME_PUSHES": "pushes",
+    "SOME_DIE": "die",
     "SOME_TIME": "duration",
     "SOME_TARGETS": "targets",
     "SOME_SIZE": "size",
@@ -37,7 +38,7 @@ def is_push_talk(phrase: Phrase) -> bool:
 
 
 def _whole(number: float) -> int:
-    return int(min(number, _HUGE))
+    return int(max(min(number, _HUGE), -_HUGE))
 
 
 class AmountReader:

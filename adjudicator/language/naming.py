@@ -113,7 +113,8 @@ class NameFinder:
     def _ends_name(self, first: int, place: int) -> bool:
         token = self._tokens[place]
         if token.has("VERB", "SAYS", "ROLLED", "USING"):
-            return "EFFECT" not in token.tags or "BREAK" not in self._tokens[place + 1].tags
+            # It may be the effect word itself, as in "time stop".
+            return not (place == first + 1 and self._phrase_at[place + 1].has("BREAK", "TOTAL", "ROLLS"))
         complete = place - first > 1 or self._tokens[first].has("EFFECT", "CAP")
         is_verb = "PLURAL" in token.tags and self._tokens[place + 1].has("DET", "ME", "up", "NUM")
         return complete and is_verb
@@ -160,7 +161,7 @@ class NameFinder:
                 following.has("COLON")
                 and all(token.has("LABEL", "TRACK", "DESCRIPTION_LABEL") for token in tokens),
             ),
-            (-4, tags.isdisjoint(("PLAIN", "EFFECT"))),
+            (-4 if len(tokens) == 1 else -2, tags.isdisjoint(("PLAIN", "EFFECT"))),
             (
                 -6,
                 self._phrase_at[first].has("PAST")

@@ -85,6 +85,7 @@ def _number_tags(number: float) -> dict[str, tuple[Value, ...]]:
 def _word_tags(word: str, listed_too: bool) -> dict[str, tuple[Value, ...]]:
     entry = vocabulary.look_up(word)
     effect = vocabulary.is_effect_word(word)
+    magic = vocabulary.is_magic_word(word)
     being = (
         vocabulary.is_creature(word) or (entry is not None and entry.role == "folk") or word in _ALSO_PEOPLE
     )
@@ -94,7 +95,8 @@ def _word_tags(word: str, listed_too: bool) -> dict[str, tuple[Value, ...]]:
         "PLAIN": not listed_too,
         "EFFECT": effect,
         "NOUN": not effect,
-        "MAGIC": vocabulary.is_magic_word(word),
+        "MAGIC": magic,
+        "PLAIN_NOUN": not (listed_too or effect or magic),
         "KNOWN": vocabulary.is_known(word),
         "BEING": being,
         "PLURAL": plural,

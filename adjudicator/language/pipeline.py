@@ -24,7 +24,7 @@ _LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
 _ABBREVIATIONS = frozenset({"vs", "v", "dr", "mr", "mrs", "st", "approx"})
 _SHORT_NAME = 4
 _AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
-_BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&"})
+_BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&", "n", "an'", "+"})
 
 
 class _Tagger:

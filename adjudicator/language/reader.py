@@ -118,7 +118,9 @@ class _Reader:
         description = trimmed(self._phrases[1:-1])
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_cast = not tags.isdisjoint(_CAST_SIGNS) and ("CHATTER" not in tags or "CAST" in tags)
+        is_cast = not tags.isdisjoint(_CAST_SIGNS) and (
+            tags.isdisjoint(("CHATTER", "LOOSE")) or "CAST" in tags or "PUSH" in tags
+        )
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
         if told and ((is_cast and has_effect) or describes_magic(told)):

@@ -38,26 +38,39 @@ def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:
     )
 
 
+def _others(name: Name, phrases: Sequence[Phrase]) -> list[Phrase]:
+    return [phrase for phrase in phrases if phrase.end <= name.first or phrase.first >= name.end]
+
+
 class _Setting:
     """A name and the phrases around it."""
 
-    def __init__(self, name: Name, passage: Passage, others: Sequence[Phrase], asks: bool) -> None:
+    def __init__(self, name: Name, passage: Passage, phrases: Sequence[Phrase], asks: bool) -> None:
+        others, whole = _others(name, phrases), tags_of(phrases)
         self._name, self._passage, self._asks = name, passage, asks
         self._length = name.end - name.first
         self._own = tags_of(passage.tokens[name.first : name.end])
-        self._around = around = tags_of(others)
+        # A word inside a listed phrase of table talk, as in "take a break", is table talk too.
+        self._around = around = tags_of(others) | (whole & {"CHATTER"})
         self._wordy = sum([phrase.has("PLAIN", "NAMEPART") for phrase in others])
         in_game_terms = not around.isdisjoint(_GAME_TERMS) and "CHATTER" not in around | self._own
-        self._cast_talk = in_game_terms or not around.isdisjoint(PUSH_TALK)
+        # "I shoot twice" and "I roll a 6 for initiative" count something other than pushes.
+        mundane = "SUBJECT" in around and "PUSH" not in around and "LOOSE" in around
+        mundane |= "CHATTER" in self._own and self._length == 1
+        self._cast_talk = in_game_terms or not (mundane or around.isdisjoint(PUSH_TALK))
         self._measured = self._cast_talk or not around.isdisjoint(_MEASURES)
 
     def holds_title(self) -> bool:
         """Several capitalised words are a spell, unless they look like a person or place being talked of."""
         name, around = self._name, self._around
         following = self._passage.tokens[name.end]
-        described = following.has("BREAK", "RELATIVE", "PLURAL", "STOPS", "no") or "EFFECT" in around
+        described = following.has("BREAK", "RELATIVE", "PLURAL", "STOPS", "no") and not following.has("BE")
+        described |= "EFFECT" in around
         spell_like = not self._own.isdisjoint(("EFFECT", "MAGIC")) or (name.alone and "BE" not in around)
         opens = name.first == 1 and (described or "AGAINST" in around)
+        is_goal = self._passage.tokens[name.first - 1].has("to", "in", "from") and "SUBJECT" in around
+        if is_goal and not self._cast_talk:
+            return False
         return name.score > 0 and (self._measured or spell_like or opens)
 
     def _is_described_word(self) -> bool:
@@ -93,17 +106,17 @@ class _Setting:
         name, own, around = self._name, self._own, self._around
         wards = not around.isdisjoint(("AGAINST", "STOPS"))
         if not around.isdisjoint(_TALKING):
-            return "EFFECT" in own and ("MAGIC" in own or wards or (self._measured and self._asks))
+            priced = self._measured and self._asks and "CHATTER" not in around
+            return "EFFECT" in own and ("MAGIC" in own or wards or priced)
         if "EFFECT" in own or ("MAGIC" in own and self._length > 1):
             return self._measured or wards or name.titled or "SOMEONE" in around or not self._wordy
         return self._measured and name.first == 1 and not self._wordy
 
 
 def is_spell(name: Name, passage: Passage, phrases: Sequence[Phrase], asks: bool) -> bool:
-    others = [phrase for phrase in phrases if phrase.end <= name.first or phrase.first >= name.end]
-    if all(phrase.has("BREAK", "FILLER", "at", "its") for phrase in others):
+    if all(phrase.has("BREAK", "FILLER", "at", "its") for phrase in _others(name, phrases)):
         return is_bare_name(passage.tokens[name.first : name.end], name.titled)
     if name.announced:
         return name.score > 0
-    setting = _Setting(name, passage, others, asks)
+    setting = _Setting(name, passage, phrases, asks)
     return setting.holds_title() if name.titled and name.end - name.first > 1 else setting.holds_plain_name()

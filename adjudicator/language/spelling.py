@@ -89,7 +89,7 @@ def _candidates(word: str) -> Iterator[tuple[int, str]]:
 def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     """Swapped, dropped and doubled letters are likelier than wrong ones, and the game's words than others."""
     dropped = Indel.distance(word, meant) == len(meant) - len(word)
-    misheard = word.translate(_ONE_VOWEL) == meant.translate(_ONE_VOWEL)
+    misheard = len(word) >= _SHORT_WORD and word.translate(_ONE_VOWEL) == meant.translate(_ONE_VOWEL)
     likely = dropped or misheard or set(word) == set(meant)
     telling = meant in _key_words() or vocabulary.is_effect_word(meant) or vocabulary.is_magic_word(meant)
     # Two letters swapped is the commonest slip of all.

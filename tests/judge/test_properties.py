@@ -8,9 +8,9 @@ from adjudicator.rules.dice import DICE
 from adjudicator.rules.tracks import DURATIONS, SIZES
 
 NAMES = [
-    "Ember Dart", "Dust Ward", "Tin Ward against knives and snakes", "Iron Ward against everything", "Heal Wounds",
-    "Lightning Horse", "Mud Shaping", "Force Push", "Ten Minute Egg", "Quorp", "Wall of Noon", "Hangman's Hello",
-    "Old Blue: it heals wounds", "I conjure a mule made of smoke",
+    "Ember Dart", "Dust Ward", "Tin Ward against knives and snakes", "Iron Ward against everything",
+    "Heal Wounds", "Lightning Horse", "Mud Shaping", "Force Push", "Ten Minute Egg", "Quorp", "Wall of Noon",
+    "Hangman's Hello", "Old Blue: it heals wounds", "I conjure a mule made of smoke",
 ]  # fmt: skip
 ASKS = [
     ["d6", "d12", "d20", "2d6", "4 HP", "9 HP", "two on the die"],

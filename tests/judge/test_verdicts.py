@@ -62,6 +62,15 @@ def test_a_short_spell_gets_what_the_pushes_buy_and_what_it_would_take():
     ]
 
 
+@pytest.mark.parametrize("amount", ["201 pushes", "5000 targets", "9" * 40 + " pushes on targets"])
+def test_an_absurd_number_gets_a_question(amount):
+    assert adjudicate(f"Ember Dart, {amount}").verdict == "unclear"
+
+
+def test_no_count_goes_below_nothing():
+    assert adjudicate(f"Ember Dart, 2 pushes, {'9' * 40} pushes less").pushes.available == 0
+
+
 def test_a_claim_needs_no_spell():
     ruling = adjudicate("Ada says she gets d10 from 3 pushes")
     assert (ruling.kind, ruling.spell, ruling.pushes.cost) == ("question", None, 3)

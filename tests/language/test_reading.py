@@ -18,11 +18,22 @@ def notes(text, kind):
 @pytest.mark.parametrize(
     "pushes",
     [
-        "push thrice", "x3", "3 pushes", "triple push", "pushes: 3", "pushed it 3x", "with three good pushes",
-        "push twice and then once more", "rolled 8 4 6 2", "rolled three fives and a 1", "push twice, no, three",
-        "pushed four times but the fourth failed", "~~one push~~ three pushes", "pussh thre tiems",
+        "push thrice",
+        "x3",
+        "3 pushes",
+        "triple push",
+        "pushes: 3",
+        "pushed it 3x",
+        "with three good pushes",
+        "push twice and then once more",
+        "rolled 8 4 6 2",
+        "rolled three fives and a 1",
+        "push twice, no, three",
+        "pushed four times but the fourth failed",
+        "~~one push~~ three pushes",
+        "pussh thre tiems",
     ],
-)  # fmt: skip
+)
 def test_three_pushes(pushes):
     assert steps(f"Ember Dart, {pushes}") == (3, 0, 0, 0)
 
@@ -30,11 +41,17 @@ def test_three_pushes(pushes):
 @pytest.mark.parametrize(
     "spent",
     [
-        "two on damage and one on duration", "3 pushes, one on duration, the rest on the die", "d8 for a minute",
-        "push damage twice, duration once", "+2 dmg +1 dur", "3 pushes: damage, damage, duration",
-        "rolled 5 5 5 2, sixty seconds", "1 min, 1d8", "three pushes, 2 die 1 duration",
+        "two on damage and one on duration",
+        "3 pushes, one on duration, the rest on the die",
+        "d8 for a minute",
+        "push damage twice, duration once",
+        "+2 dmg +1 dur",
+        "3 pushes: damage, damage, duration",
+        "rolled 5 5 5 2, sixty seconds",
+        "1 min, 1d8",
+        "three pushes, 2 die 1 duration",
     ],
-)  # fmt: skip
+)
 def test_two_on_the_die_and_one_on_duration(spent):
     assert steps(f"Ember Dart, {spent}") == (2, 1, 0, 0)
 
@@ -64,12 +81,20 @@ def test_building_sized(size):
 @pytest.mark.parametrize(
     "text",
     [
-        "Noon Lance", "Wagon Barrier", "Ten Minute Hex", "wind push", "Ember Dart at Rustler 4",
-        "Ember Dart from 60 feet", "Ember Dart with my d10 Gunpowder", "Ember Dart, not pushing",
-        "we rode for two hours, then I cast Ember Dart", "I push the gate and cast Ember Dart",
-        "last time I pushed it twice, but now just Ember Dart", "wait a minute. Ember Dart",
+        "Noon Lance",
+        "Wagon Barrier",
+        "Ten Minute Hex",
+        "wind push",
+        "Ember Dart at Rustler 4",
+        "Ember Dart from 60 feet",
+        "Ember Dart with my d10 Gunpowder",
+        "Ember Dart, not pushing",
+        "we rode for two hours, then I cast Ember Dart",
+        "I push the gate and cast Ember Dart",
+        "last time I pushed it twice, but now just Ember Dart",
+        "wait a minute. Ember Dart",
     ],
-)  # fmt: skip
+)
 def test_costs_nothing(text):
     assert steps(text) == (0, 0, 0, 0)
 
@@ -110,10 +135,20 @@ def test_what_a_ward_is_against(text, against):
 @pytest.mark.parametrize(
     "text",
     [
-        "", "   ", "?!", "qwrtp", "where did I park", "pass the chips please", "I saddle my mule", "push twice",
-        "Ember Dart, pushed loads", "Tin Ward on the whole party", "Summon Mule for a good while", "x" * 2001,
+        "",
+        "   ",
+        "?!",
+        "qwrtp",
+        "where did I park",
+        "pass the chips please",
+        "I saddle my mule",
+        "push twice",
+        "Ember Dart, pushed loads",
+        "Tin Ward on the whole party",
+        "Summon Mule for a good while",
+        "x" * 2001,
     ],
-)  # fmt: skip
+)
 def test_unclear_texts_get_one_short_question(text):
     ruling = adjudicate(text)
     assert ruling.verdict == "unclear"
