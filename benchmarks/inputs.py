@@ -1,4 +1,4 @@
-"""Inputs with no repeats for a cache to hide behind, from the parts of the corpus that nothing is tuned on."""
+"""Inputs with no repeats for a cache to hide behind, drawn from the corpus."""
 
 import csv
 import json

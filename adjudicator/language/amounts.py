@@ -152,6 +152,14 @@ class AmountReader:
         track, unit = _WISHES[tag]
         self._wish(track, Wish(unit, sum(phrase.numbers(tag)[:1])), self._span(phrase, track))
 
+    def _for_so_many(self, phrase: Phrase, tag: str) -> None:
+        meaning = self._request.meaning
+        is_amount = meaning is not None and meaning.category in ("damage", "healing")
+        track, unit = _WISHES["HP_WISH" if is_amount else "TARGETS"]
+        span = self._span(phrase, track)
+        self._note("assumed", f"“{span.text}” is taken to count {'HP' if is_amount else 'targets'}.", span)
+        self._wish(track, Wish(unit, phrase.numbers(tag)[0]), span)
+
     def _maxed(self, phrase: Phrase, tag: str) -> None:
         track = (self._tracks(phrase, tag) or ["die"])[0]
         if track == "targets":
@@ -216,6 +224,7 @@ class AmountReader:
         "SHARES_EACH": _shares_each,
         "MOVED": _moved,
         "SPARED": _spared,
+        "FOR_SO_MANY": _for_so_many,
         "MAXED": _maxed,
         "SIZE_WISH": _size,
         "OWN_DIE": _own_die,

@@ -11,6 +11,8 @@ from adjudicator.language.phrasebook import Value, Values, grammar_file
 
 _QUANTIFIERS = {"?": (0, 1), "*": (0, 6), "+": (1, 30)}
 _MOST_REPEATS = 20
+_MOST_VALUES = 256
+"""More rolls than any spell may have pushes."""
 _TAG_SETS = 20_000
 _NO_TAGS: frozenset[str] = frozenset()
 
@@ -135,7 +137,7 @@ def _join(rule: _Rule, pattern: _Pattern, phrases: Sequence[Phrase], starts: Seq
         named = pattern.atoms[index].tags
         for phrase in phrases[starts[index] : starts[index + 1]]:
             found += next((value for tag, value in phrase.values.items() if tag in named), ())
-    found += rule.gives
+    found = [*found[:_MOST_VALUES], *rule.gives]
     numbers = [value for value in found if not isinstance(value, str)]
     labels = [value for value in found if isinstance(value, str)]
     values: tuple[Value, ...] = (*(rule.combine(numbers) if numbers else ()), *labels)

@@ -1,6 +1,7 @@
 """Picks the spell's name from the words that no amount has taken."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from adjudicator.language.grammar import Phrase, tags_of
@@ -8,10 +9,13 @@ from adjudicator.language.passage import Passage
 from adjudicator.language.titles import is_hyphen
 
 _LONGEST_NAME = 7
+_CLAUSE = 4
 _SOFT_WORDS = ("DET", "COLON", "DASH", "me", "us", "good", "ol", "old", "trusty", "spell")
 _NAME_VERBS = ("speak", "talk", "commune", "meld", "flesh", "stone", "turn", "water", "lead", "dust", "ashes")
 _BEFORE_NAME = ("BREAK", "DONE", "CAST", "SAYS", "COST", "CORRECTION", "STAR", "ODDS")
 _AFTER_NAME = (
+    "thing",
+    "stuff",
     "AGAINST",
     "TARGETING",
     "RELATIVE",
@@ -112,6 +116,8 @@ class NameFinder:
 
     def _ends_name(self, first: int, place: int) -> bool:
         token = self._tokens[place]
+        if token.has("thing", "stuff"):
+            return True
         if token.has("VERB", "SAYS", "ROLLED", "USING"):
             # It may be the effect word itself, as in "time stop".
             return not (place == first + 1 and self._phrase_at[place + 1].has("BREAK", "TOTAL", "ROLLS"))
@@ -131,6 +137,11 @@ class NameFinder:
         is_spell = previous.word == "spell" and "CAP" in self._tokens[first].tags
         quoted = first in self._titles and self._titles[first].has("QUOTED")
         return is_label or is_spell or quoted or self._before(first, *_SOFT_WORDS, "DONE").has("CAST")
+
+    def _is_aside(self, first: int) -> bool:
+        """As in "after Jeb casts Fire Bolt, I ...", which is about another spell."""
+        clause = takewhile(lambda token: "BREAK" not in token.tags, reversed(self._tokens[:first][-_CLAUSE:]))
+        return any("ASIDE" in token.tags for token in clause)
 
     def _scored(self, first: int, end: int) -> Name:
         tokens, following = self._tokens[first:end], self._phrase_at[end]
@@ -154,6 +165,7 @@ class NameFinder:
             (2, first == 1),
             (7 if spell_like else 2, heads),
             (-2, not (titled or announced or (opens and closes))),
+            (-8, self._is_aside(first)),
             (-4, lead.has("on", "at", "against", "from", "STOPS") or self._phrase_at[first].has("SOMEONE")),
             (-9, following.has("SAYS", "casts", "cast", "uses", "rolls") and not announced),
             (

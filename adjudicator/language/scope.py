@@ -22,6 +22,9 @@ _CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "when", "so", "but"
 _OF_A_SPELL = ("CAST", "NAMEPART", "EFFECT")
 _PAST = frozenset({"PAST"})
 _DECLINED = frozenset({"DECLINED", "DONE"})
+_TURNS = ("THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah")
+_MOST_TURNS = 30
+"""Each turn looks over the whole text, so this keeps the time linear."""
 _SCALED = ("TOTAL", "TARGETS", "HP_WISH", "ROUNDS", "SHARE", "DIE_WISH")
 
 
@@ -58,7 +61,9 @@ def _idle_talk(phrases: Sequence[Phrase], at: int) -> range:
             break
         if phrases[end].has("but"):
             after = phrases[end + 1 + phrases[end + 1].has("SUBJECT")]
-            return range(at, end) if after.has("NEG", "NONE") or phrases[at].has("if") else range(0)
+            supposed = phrases[at].has("if") and phrases[at + 1].has("SUBJECT")
+            refused = after.has("NEG", "NONE") and not after.has("no")
+            return range(at, end) if supposed or refused else range(0)
     return range(0)
 
 
@@ -100,7 +105,7 @@ def _take_back(phrases: list[Phrase], at: int) -> None:
     later = phrases[after]
     if not later.has("DONE") or later.has("WEAK"):
         later = phrases[after] = _amended(phrases[before[-1]], later) or later
-    kind = later.tags.intersection(_AMOUNTS)
+    kind = {"TARGETS"} if later.has("SOMEONE") else later.tags.intersection(_AMOUNTS)
     same = [place for place in before if not kind.isdisjoint(phrases[place].tags)]
     if later.has("SHARE") and "rest" not in later.labels("SHARE"):
         same = same[-1:]
@@ -119,9 +124,8 @@ def _scenery(phrases: Sequence[Phrase]) -> Iterator[int]:
     for clause in _clauses(phrases):
         if clause.stop <= cast_at or phrases[clause.start].has("ASIDE"):
             tags = tags_of(phrases[clause.start : clause.stop])
-            if not tags.isdisjoint(("PLAIN", "BE", "ASIDE")) and tags.isdisjoint(
-                ("WANTING", "TOTAL", "ROLLS")
-            ):
+            is_told = not tags.isdisjoint(("PLAIN", "BE", "ASIDE"))
+            if is_told and tags.isdisjoint(("WANTING", "TOTAL", "ROLLS")):
                 yield from (place for place in clause if phrases[place].has(*_SCENIC))
 
 
@@ -132,9 +136,10 @@ def without_retractions(phrases: Sequence[Phrase]) -> list[Phrase]:
     if not tags.isdisjoint(_SCENIC):
         for place in _scenery(phrases):
             _set_aside(kept, range(place, place + 1))
-    if tags.isdisjoint(("THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah")):
+    if tags.isdisjoint(_TURNS):
         return kept
-    for place, phrase in enumerate(phrases):
+    turns = [(place, phrase) for place, phrase in enumerate(phrases) if phrase.has(*_TURNS)]
+    for place, phrase in turns[-_MOST_TURNS:]:
         if phrase.has("THEN"):
             _set_aside(kept, _past_talk(kept, place))
         elif phrase.has("MIGHT", "if"):
