@@ -31,6 +31,8 @@ def _parts(reply: Reply) -> Iterator[RenderableType]:
     if reply.ruling:
         # Once a spell has gone off, the other ways to cast it are in the way.
         yield show_ruling(reply.ruling.model_copy(update={"alternatives": ()} if reply.changed else {}))
+    if reply.ruling and reply.lines:
+        yield Text()
     yield from _lines(reply)
     yield from map(show_sheet, reply.sheets)
     yield from map(show_enemy, {e.block.name: e.block for e in reply.enemies if e.block}.values())

@@ -229,7 +229,8 @@ def add_enemies(sitting: Sitting, order: AddEnemies) -> None:
 def load_bestiary(sitting: Sitting, order: UseFile) -> None:
     bestiary = read_bestiary(read_text(Path(order.path).expanduser(), MAX_BESTIARY_BYTES))
     if not bestiary.enemies:
-        raise NotUnderstoodError(f"{order.path} holds no stat block. `adjudicator enemy` checks a bestiary.")
+        causes = [f"Line {entry.line}: {entry.error}" for entry in bestiary.entries]
+        raise NotUnderstoodError(" ".join([f"{order.path} holds no stat block.", *causes[:1]]))
     for block in bestiary.enemies:
         _remember(sitting.table, block)
     first = bestiary.enemies[0].name

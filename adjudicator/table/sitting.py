@@ -1,5 +1,6 @@
 """What every action works with: the table, the dice, and the lines that tell what happened."""
 
+import re
 from dataclasses import dataclass, field
 from random import Random
 
@@ -9,6 +10,8 @@ from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Ruling
 from adjudicator.table.reply import Line
 from adjudicator.table.state import Body, Foe, Table, Wizard
+
+_ADVICE = re.compile(r'(?<=\.) (Say )?".*')
 
 
 class RefusalError(Exception):
@@ -45,7 +48,7 @@ class Sitting:
         """Stop the action, unless the GM has overruled, in which case it goes on."""
         if not self.overrule:
             raise RefusalError(message, cite(rule) if isinstance(rule, str) else rule)
-        self.tell(f"Overruled: {message}")
+        self.tell(f"Overruled: {_ADVICE.sub('', message)}")
 
     def roll(self, sides: int) -> int:
         self.dice_rolled += 1

@@ -62,6 +62,8 @@ def test_magical_protection_names_its_test(game):
     assert "misses" in game.play("Opal shoots the Mirror Man, rolled 3, for 4")
     game.play("Opal shoots the Mirror Man, rolled 6, for 4")
     assert game["Mirror Man"].hp == 5
+    game.play("Hound 1 has magical protection: test Bone")
+    assert "Opal's Bone: 2 on a d6" in game.play("Opal shoots Hound 1, rolled 2")
 
 
 def test_a_gaslamp_gun_brings_its_die_loading_shot_range_and_armor(game):

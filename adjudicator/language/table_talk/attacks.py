@@ -10,14 +10,16 @@ from adjudicator.language.table_talk.orders import Attack, NotUnderstoodError, O
 _PEOPLE = ("name", "party", "foes")
 _OF_AN_ATTACK = (
     "attack", "suffer", "deal", "damage", "ward", "spell_name", "test", "gaslamp_gun", "gun_type",
-    "ammunition", "cast", "wield",
+    "miss", "ammunition", "cast", "wield",
 )  # fmt: skip
 
 
 def _verb(clause: Clause) -> Cue | None:
+    if clause.find("initiative") and not clause.find("amount"):
+        return None
     names = clause.all("name")
     sides = {cue.tags["name"] for cue in names}
-    if verb := clause.find("attack", "miss"):
+    if verb := clause.find("attack", "miss", "to_hit"):
         opposed = len(sides) > 1 or clause.find("amount") or verb.tags.get("attack") == "shot"
         # "Mae slams the door" is a maneuver.
         return verb if opposed or not verb.has("deed") else None
@@ -123,7 +125,11 @@ def _cover(clause: Clause) -> bool | None:
 def _described(clause: Clause) -> Attack:
     """Everything about the attack but who makes it and on whom."""
     amount, ward_faces, stat = _amount(clause), clause.ward_faces(), clause.stat()
-    faces = clause.faces("roll", "test", skipping=("stat", "to", "attack", "for"))
+    to_hit = clause.use(cue for cue in clause.all("number") if clause.beside(cue, 1).has("to_hit"))
+    clause.take_all("to_hit")
+    missed = clause.find("miss") is not None
+    faces = clause.faces("roll", "test", "miss", skipping=("stat", "to", "attack", "for", "to_hit"))
+    faces = (*(cue.number for cue in to_hit), *faces)
     if stat and not faces:
         faces = tuple(cue.number for cue in clause.take_all("number"))
     kinds = [cue.tags["attack"] for cue in clause.all("attack") if cue.tags["attack"] != "any"]
@@ -141,7 +147,7 @@ def _described(clause: Clause) -> Attack:
         cover=_cover(clause),
         band=clause.band(),
         protected=bool(clause.take_all("protection")),
-        missed=bool(clause.take_all("miss")),
+        missed=missed,
     )
 
 

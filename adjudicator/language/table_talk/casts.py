@@ -14,8 +14,12 @@ _EMPTY = ("filler", "is", "pronoun", "try", "to", "stat", "attack", "suffer", *_
 
 def _verb(clause: Clause) -> tuple[Cue, list[Cue]] | None:
     """The cue that makes this a cast, and the cues that only lead up to the spell."""
-    if (verb := clause.find("cast")) and not clause.beside(verb, -1).has("end"):
-        return verb, [verb]
+    for verb in clause.all("cast"):
+        # "Lets fly at" is a shot, and "finishes casting" a wait.
+        if not (verb.has("attack") and clause.beside(verb, 1).has("at")) and not clause.beside(verb, -1).has(
+            "end"
+        ):
+            return verb, [verb]
     names = clause.all("name")
     agents = [cue for cue in names if clause.beside(cue, -1).has("by")] or names
     if agents and agents[0].tags["name"] != "wizard":
@@ -29,7 +33,11 @@ def _verb(clause: Clause) -> tuple[Cue, list[Cue]] | None:
         return None
     if (spell := spell_name_in(clause)) and not clause.find("test", "initiative", "engrave", "dismiss"):
         told = clause.before(spell)
-        return spell, [cue for cue in told[-2:] if cue.has("plain", "article", "attack") and names[0] in told]
+        return spell, [
+            cue
+            for cue in told[-2:]
+            if cue.has("plain", "article", "attack", "spellwork") and names[0] in told
+        ]
     if names[0].has("owner"):
         return None
     following = clause.beside(names[0], 1, ("filler", "try", "to"))
@@ -48,7 +56,9 @@ def _named_caster(clause: Clause, verb: Cue) -> Cue | None:
         cue for cue in names if cue.start < verb.start and not clause.beside(cue, -1).has("at", "for")
     ]
     if not subjects:
-        return None
+        # A terse line may put the spell first: "Fire Bolt, Mae, at Coyote 1".
+        apart = (cue for cue in names if all(clause.beside(cue, side).has("separator") for side in (1, -1)))
+        return None if verb.has("cast") else next(apart, None)
     joint = clause.beside(subjects[0], 1)
     if joint.has("and") and clause.beside(joint, 1) in subjects:
         raise NotUnderstoodError("One wizard casts at a time. Give each a sentence.")

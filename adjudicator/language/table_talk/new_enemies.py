@@ -14,6 +14,8 @@ _EACH = re.compile(r"(?i)(?<=hp|ts)\s+(each|apiece)\b")
 def _count(clause: Clause, head: Sequence[Cue]) -> int:
     """Take "2", "two", "2x", "x2" or "(2)", but not the number in "Two-Headed Rattler" or "Unit 9"."""
     for cue in head:
+        if cue.has("times"):
+            return int(clause.use([cue])[0].tags["times"])
         before, after = clause.beside(cue, -1, ()), clause.beside(cue, 1, ())
         if not cue.has("number") or (after.has("dash") and after.start == cue.end):
             continue
@@ -58,7 +60,12 @@ def _announced(clause: Clause, head: Sequence[Cue]) -> bool:
 
 
 def _is_arrival(clause: Clause, head: Sequence[Cue], has_hp: bool) -> bool:
-    if any(cue.has("push", "time", "spellwork") or (cue.has("cast") and not cue.has("add")) for cue in head):
+    if any(
+        cue.has("push", "time")
+        or (cue.has("spellwork") and not clause.find("damage", "modifier"))
+        or (cue.has("cast") and not cue.has("add"))
+        for cue in head
+    ):
         return False
     if any(cue.tags.get("name") == "wizard" and cue.has("whole") for cue in head[:2]):
         return False

@@ -21,7 +21,21 @@ TALK = (
     "arrive",
     "more",
 )
-_LEAD_IN = (*TALK, "filler", "wizard", "foe", "foes", "copies", "then", "of", "and", "for", "pronoun", "roll")
+_LEAD_IN = (
+    *TALK,
+    "filler",
+    "wizard",
+    "foe",
+    "foes",
+    "copies",
+    "then",
+    "of",
+    "and",
+    "for",
+    "pronoun",
+    "roll",
+    "spellwork",
+)
 _NEVER_IN_A_NAME = ("separator", "hit_points", "hp", "sides", "modifier", "amount")
 _AFTER_A_NAME = (
     "with",

@@ -36,12 +36,16 @@ def _time_of_day(clause: Clause) -> int | None:
 
 
 def read_rest(clause: Clause) -> list[Order] | None:
-    verb = clause.find("sleep", "breather") or clause.find("rest")
+    verb = (
+        clause.find("sleep", "breather")
+        or clause.find("rest")
+        or (clause.find("end") and clause.find("snack"))
+    )
     if verb is None:
         return None
     seconds, _ = _length(clause)
     overnight = bool(clause.take_all("hour")) or seconds >= _SHORTEST_NIGHT
-    snack = clause.use(cue for cue in clause.cues if cue.word in ("jerky", "whiskey", "whisky"))
+    snack = clause.use(cue for cue in clause.cues if cue.has("snack") or cue.tags.get("element") == "Whiskey")
     if not verb.has("sleep", "breather") and not (overnight or seconds or snack):
         raise NotUnderstoodError('For how long? Say "take a breather" or "everyone sleeps".')
     night = overnight or (verb.has("sleep") and not seconds)

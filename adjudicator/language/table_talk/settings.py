@@ -111,7 +111,7 @@ def read_setting(clause: Clause) -> list[Order] | None:
     if orders := _spell_setting(clause):
         return orders
     named = clause.all("name") or clause.all("party", "foes")
-    if not named or clause.find("initiative", "test", "move", "try"):
+    if not named or (clause.find("initiative", "test", "move", "try") and not clause.find("protection")):
         return None
     if (verb := clause.find("rename")) and (link := next(iter(clause.all("to", "rename")[-1:]), None)):
         name = clause.said(clause.after(link)).strip(" .!\"'“”")
@@ -130,7 +130,8 @@ def read_setting(clause: Clause) -> list[Order] | None:
 
 
 def read_removal(clause: Clause) -> list[Order] | None:
-    verb = clause.find("remove", "leave", "dismiss") or clause.find("end")
+    sends_off = (cue for cue in clause.all("wield") if cue.word.startswith("sen") and clause.find("way"))
+    verb = clause.find("remove", "leave", "dismiss") or clause.find("end") or next(sends_off, None)
     if verb is None or clause.find("far") or verb.word.startswith("finish"):
         return None
     if spell := clause.find("spell_name", "ward", "spell"):

@@ -36,7 +36,8 @@ def names_spell(clause: Clause, lead: Cue) -> bool:
         return False
     if first.has("spell_name") or first.tags.get("name") == "summon":
         # A spell in force may be a target, or be rolled, rather than be cast again.
-        return lead.has("wield", "with", "name") and not lead.has("attack", "owner")
+        is_sent_off = clause.beside(first, 1).tags.get("way") == "away"
+        return lead.has("wield", "with", "name") and not (lead.has("attack", "owner") or is_sent_off)
     row = [first, *clause.after(first)]
     run = list(takewhile(lambda cue: not cue.has(*_NOT_IN_A_NAME) and not is_person(cue), row))[
         :_LONGEST_NAME
