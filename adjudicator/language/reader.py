@@ -1,8 +1,10 @@
 """Reads free text into a Request."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 
+from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking, topics_asked
 from adjudicator.language.describing import description_after, says_something, told_words, trimmed
@@ -15,6 +17,7 @@ from adjudicator.language.scope import without_retractions
 from adjudicator.language.spellhood import is_bare_name, is_spell
 from adjudicator.language.threats import read_threats
 from adjudicator.language.titles import find_titles
+from adjudicator.language.topics import find_topics
 from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Note
@@ -22,7 +25,17 @@ from adjudicator.ruling import Note
 _CAST_SIGNS = PUSH_TALK | {"CAST", "DIE_WISH", "HP_WISH", "SIZE_WISH", "spell"}
 
 
+@cache
+def _load() -> None:
+    """The first text pays for all the data, so that no later one stalls on its first typo or question."""
+    spelling.load()
+    grammar("amounts")
+    grammar("threats")
+    find_topics(())
+
+
 def read(text: str, house: HouseRules, people: Sequence[str] = ()) -> Request:
+    _load()
     spells = list(house.spells)
     passage = passage_of(text, keep=[*house.words, *spells, *people])
     return _Reader(passage, house).read(find_titles(passage, people, spells))

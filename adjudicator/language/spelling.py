@@ -1,7 +1,8 @@
 """Mends typos. Only a word that is not English is corrected, apart from a few listed slips."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -44,15 +45,32 @@ def _slips() -> dict[str, Any]:
 
 
 @cache
-def _key_words() -> list[str]:
+def _key_words() -> Collection[str]:
     """The words of pushes and tracks, where a typo changes the ruling."""
-    return [word for word, tags in entries().items() if word.isalpha() and not _KEY_TAGS.isdisjoint(tags)]
+    tagged = entries().items()
+    return dict.fromkeys(
+        word for word, tags in tagged if word.isalpha() and not _KEY_TAGS.isdisjoint(tags)
+    ).keys()
 
 
 @cache
-def _words_from(letter: str) -> list[str]:
-    known = (*entries(), *vocabulary.known_words())
-    return list(dict.fromkeys(word for word in known if word[0] == letter and word.isalpha()))
+def _numbers() -> list[str]:
+    return [word for word in _key_words() if not entries()[word].keys().isdisjoint(("NUM", "REPEAT"))]
+
+
+@cache
+def _by_first_letter() -> dict[str, list[str]]:
+    """The words that a typo may stand for."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for word in (*filter(str.isalpha, entries()), *vocabulary.known_words()):
+        groups[word[0]].append(word)
+    return dict(groups)
+
+
+def load() -> None:
+    """Read the word lists now rather than at the first typo."""
+    for table in (_english, _slips, _numbers, _by_first_letter):
+        table()
 
 
 def _is_ours(word: str) -> bool:
@@ -60,8 +78,7 @@ def _is_ours(word: str) -> bool:
 
 
 def _is_spelled_right(word: str) -> bool:
-    entry = vocabulary.look_up(word)
-    return word in entries() or (entry is not None and entry.base == word) or word in _english()
+    return word in _english() or word in entries() or word in vocabulary.known_words()
 
 
 def _candidates(word: str) -> Iterator[tuple[int, str]]:
@@ -73,9 +90,10 @@ def _candidates(word: str) -> Iterator[tuple[int, str]]:
         swapped = word[:place] + word[place + 1] + word[place] + word[place + 2 :]
         if vocabulary.is_effect_word(swapped) and is_english(swapped):
             yield 1, swapped
+    neighbours = _by_first_letter().get(word[0], ())
     for ending in (ending for ending in _ENDINGS if word.endswith(ending)):
         stem = word.removesuffix(ending)
-        near = process.extract(stem, _words_from(word[0]), scorer=OSA.distance, score_cutoff=most, limit=None)
+        near = process.extract(stem, neighbours, scorer=OSA.distance, score_cutoff=most, limit=None)
         for meant, _, _ in near:
             for form in (meant + ending, meant.removesuffix("e") + ending, meant + "s"):
                 if (
@@ -116,7 +134,7 @@ def _run_together(word: str) -> tuple[str, ...]:
         halves = word[:cut], word[cut:]
         keys = sum(half in _key_words() and len(half) > 2 for half in halves)
         pushes = not set(halves).isdisjoint(("push", "pushes", "pushed", "cast", "against", "sized"))
-        if all(map(_is_ours, halves)) and (keys == 2 or pushes):
+        if (keys == 2 or pushes) and all(map(_is_ours, halves)):
             return halves
     return ()
 
@@ -153,8 +171,7 @@ def _is_likelier(word: str, meant: str) -> bool:
 
 
 def _as_number(word: str) -> tuple[str, ...]:
-    numbers = [key for key in _key_words() if not entries()[key].keys().isdisjoint(("NUM", "REPEAT"))]
-    near = process.extract(word, numbers, scorer=OSA.distance, score_cutoff=1)
+    near = process.extract(word, _numbers(), scorer=OSA.distance, score_cutoff=1)
     return tuple(sorted((number for number, _, _ in near), key=lambda number: _rank(word, 1, number))[:1])
 
 
@@ -172,9 +189,9 @@ def correction(word: str, previous: str = "", following: str = "") -> tuple[str,
     if slip and (following in listed(slip.get("next", "-")) or previous in listed(slip.get("last", "-"))):
         return (slip["means"],)
     counts = following in _COUNTED or previous in ("push", "pushed")
-    is_real = _is_spelled_right(word) and (_is_ours(word) or following in ("of", "on"))
-    if counts and len(word) > 2 and not is_real and (number := _as_number(word)):
-        return number
+    if counts and len(word) > 2 and (number := _as_number(word)):
+        is_real = _is_spelled_right(word) and (_is_ours(word) or following in ("of", "on"))
+        return _mended(word) if is_real else number
     return _mended(word)
 
 
