@@ -183,6 +183,7 @@ def _with_progress(checker: "Checker", chunks: Iterable[str]) -> Iterator[str]:
         length=len(checker.entries),
         label="Checking",
         show_pos=True,
+        show_eta=False,
         file=sys.stderr,
         hidden=hidden,
     ) as progress:
@@ -208,8 +209,11 @@ def _write(chunks: Iterable[str], form: str, output: Path | None) -> None:
     """Only text for the terminal follows its encoding. Excel needs a byte-order mark to see UTF-8."""
     if output:
         encoding = "utf-8-sig" if form == "csv" else "utf-8"
-        with output.open("w", encoding=encoding, errors="replace", newline="") as file:
-            file.writelines(map(click.unstyle, chunks) if form == "text" else chunks)
+        try:
+            with output.open("w", encoding=encoding, errors="replace", newline="") as file:
+                file.writelines(map(click.unstyle, chunks) if form == "text" else chunks)
+        except OSError as error:
+            raise AdjudicatorError(f"{output} could not be written: {error.strerror}.") from None
     elif form == "text":
         from adjudicator.render.console import forgive_encoding
 

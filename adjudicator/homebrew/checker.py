@@ -109,7 +109,7 @@ class Checker:
         where = f"line {first.line}" if nearby else place_of(first_file, first.sheet, first.line)
         if exact:
             return finding("duplicate", f"This name is already at {where}.", excerpt(entry.name))
-        message = f'This name is very like "{excerpt(first.name)}" at {where}.'
+        message = f"This name is very like “{excerpt(first.name)}” at {where}."
         return finding("near-duplicate", message, excerpt(entry.name))
 
     @property

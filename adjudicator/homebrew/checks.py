@@ -59,9 +59,9 @@ def _fix(problem: Problem, ruling: Ruling) -> str | None:
     offer = next((offer for offer in ruling.counter_offers if not offer.more), None)
     if problem.code == "short of pushes":
         declare = f"Declare {counted(ruling.pushes.cost, 'push')}"
-        return f'{declare}, or settle for "{offer.text}".' if offer else f"{declare}."
+        return f"{declare}, or settle for “{offer.text}”." if offer else f"{declare}."
     offer = offer or next(iter(ruling.counter_offers), None)
-    return f'Try "{offer.text}".' if offer and problem.code != "banned" else None
+    return f"Try “{offer.text}”." if offer and problem.code != "banned" else None
 
 
 def _unused_pushes(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
@@ -84,7 +84,7 @@ def _doubt(spell: Spell) -> Iterator[Finding]:
             "doubtful-category",
             f"It is read as {spell.category}, but may be {spell.runner_up}.",
             excerpt(", ".join(spell.decided_by) or spell.name),
-            f'Add "category: {spell.category}" or "category: {spell.runner_up}".',
+            f"Add “category: {spell.category}” or “category: {spell.runner_up}”.",
         )
 
 

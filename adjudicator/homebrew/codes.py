@@ -83,7 +83,7 @@ _CODES = (
         "W203",
         "ward-against-nothing",
         "A ward is tested when its one named thing happens, and this ward names none.",
-        'Add what it stops, such as "against bullets".',
+        "Add what it stops, such as “against bullets”.",
     ),
     Code(
         "W204",
@@ -132,7 +132,7 @@ _CODES = (
         "N304",
         "unpriced",
         "Some words of the entry were not understood, so they cost nothing and do nothing.",
-        'Reword it, as in "d8", "10 minutes", "3 targets" or "wagon-sized".',
+        "Reword it, as in “d8”, “10 minutes”, “3 targets” or “wagon-sized”.",
     ),
     Code(
         "N305",

@@ -4,6 +4,8 @@ from adjudicator.files import MEGABYTE
 
 MAX_SPELLS = 250_000
 MAX_LINES = 2_000_000
+MAX_PROSE_LINES = 700_000
+"""Lines of text or Markdown that are not empty."""
 MAX_VALUES = 5_000_000
 """Cells of a table, or values of a JSON, YAML or TOML file."""
 MAX_COLUMNS = 1_000

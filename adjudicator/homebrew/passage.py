@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from adjudicator.homebrew.entry import Entry, Found, Reason, passed, under
 from adjudicator.homebrew.grid import read_grid
-from adjudicator.homebrew.labels import category_of, could_name_a_spell, is_aside, is_section
+from adjudicator.homebrew.labels import category_of, could_name_a_spell, is_aside, is_collection, is_section
 from adjudicator.homebrew.limits import MAX_DEPTH
 from adjudicator.homebrew.lines import Line
 from adjudicator.homebrew.phrases import (
@@ -77,6 +77,12 @@ def _rescue_names(lines: Sequence[Line]) -> None:
         alike = line.item in styles and uses[stat.label] == 1
         if alike and could_name_a_spell(stat.label) and stat.value.count(" ") >= 2:
             line.kind, line.name, line.rest, line.bold = "named", stat.label, stat.value, named[0].bold
+
+
+def _is_ordinary_name(line: Line) -> bool:
+    """In the thick of a list, Turn the Table is a spell although it ends like a title."""
+    marked = line.bold or line.text.endswith(":") or line.text.isupper() or any(map(str.isdigit, line.text))
+    return " " in line.text and not (marked or is_collection(line.text) or category_of(line.text))
 
 
 def _sign(line: Line) -> str:
@@ -223,6 +229,8 @@ class _Passage:
         if line.item or not after:
             return is_section(line.name) and not line.item
         below = after[0]
+        if place and self.style.bare and not line.gap and _is_ordinary_name(line):
+            return False
         if below.kind in ("stats", "prose") and not below.item and place:
             return is_section(line.name) and not self.style.blocks
         if is_section(line.name) or (below.item and _is_over_spells(line, after)) or below.kind == "table":

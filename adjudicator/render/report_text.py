@@ -31,7 +31,7 @@ def _finding(spell: CheckedSpell, finding: Finding, width: int) -> str:
     shown = finding.words == spell.name or finding.words.lower() in finding.message.lower()
     return (
         f"{plain(spell.place)}: {label} {style(plain(spell.name), bold=True)}\n"
-        + _wrapped(finding.message if shown else f'"{finding.words}": {finding.message}', width)
+        + _wrapped(finding.message if shown else f"“{finding.words}”: {finding.message}", width)
         + _wrapped(f"Fix: {finding.fix}", width)
     )
 

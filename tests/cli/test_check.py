@@ -95,5 +95,11 @@ def test_an_input_is_never_overwritten(folder, source):
     assert (folder / "faulty.txt").read_text() == FAULTY
 
 
+def test_an_output_that_cannot_be_written_is_named():
+    result = check("clean.md", "-o", "nowhere/book.html")
+    assert result.exit_code == 2
+    assert "book.html could not be written" in result.stderr
+
+
 def test_verbose_shows_what_was_passed_over():
     assert "clean.md:1: passed over (heading): Spells" in check("clean.md", "-v").stdout

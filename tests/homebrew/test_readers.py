@@ -75,6 +75,7 @@ def names(content, name="pasted", **options):
         ("a.csv", "```csv\nname,die\nZap,d6\n```\n", ["Zap"]),
         ("a.txt", "Tin \x1b[1mHalo\x1b[0m - it shines\n", ["Tin Halo"]),
         ("a.md", "#### Zap\n*Evocation (fire)*\n\n**Duration:** 1 hour\n\nIt stings.\n", ["Zap"]),
+        ("a.txt", "Zap\nTurn the Table\nLevel 2\nMend\nGlow\n", ["Zap", "Turn the Table", "Mend", "Glow"]),
         ("a.csv", "Zap,damage\nHeal,healing\n", ["Zap", "Heal"]),
         (
             "a.json",

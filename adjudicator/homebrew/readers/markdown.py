@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 from adjudicator.homebrew.document import read_document
 from adjudicator.homebrew.entry import Found, UnreadableError, passed
-from adjudicator.homebrew.limits import MAX_DEPTH
+from adjudicator.homebrew.limits import MAX_DEPTH, MAX_PROSE_LINES
 from adjudicator.homebrew.lines import Line, line_of
 from adjudicator.homebrew.readers.structured import yaml_tree
 from adjudicator.homebrew.tree import read_tree, record_of
@@ -52,7 +52,10 @@ def read(text: str, columns: Mapping[str, str]) -> Iterator[Found]:
                     yield passed(1, "other data", "front matter")
     text = _LAYOUT.sub("", _HIDDEN.sub(_blanked, text))
     text = _HTML_TABLE.sub(_table_edge, _HTML_ROW.sub(_as_pipes, text))
-    yield from read_document(list(_lines(text.split("\n"))), columns, spell)
+    source = text.split("\n")
+    if len(source) - source.count("") > MAX_PROSE_LINES:
+        raise UnreadableError(f"has over {MAX_PROSE_LINES:,} lines of text. Split it up.")
+    yield from read_document(list(_lines(source)), columns, spell)
 
 
 def _blanked(match: re.Match[str]) -> str:
