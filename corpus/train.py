@@ -8,6 +8,7 @@ that the corpus seldom shows still holds.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product, repeat
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -58,8 +59,8 @@ def name_example(spell: Spell) -> Counts:
 
 def text_example(spell: Spell) -> Counts:
     """The description without its name, so that it learns to stand by itself."""
-    clues = descriptions.clues_of(terms_of(descriptions.without_push_talk(words(spell.description)), {}))
-    return counted(clues, descriptions.shares(len(clues)))
+    terms = terms_of(descriptions.without_push_talk(words(spell.description)), {})
+    return counted(*descriptions.evidence(terms))
 
 
 def talk_example(spell: Spell) -> Counts:
@@ -109,8 +110,21 @@ def fit(model: Model, spells: list[Spell], hunches: Weights) -> Weights:
 
 
 NAMES = Model("name", name_example, CATEGORIES, USUAL_SHARES, role_pull=4, word_pull=0.7)
-DESCRIPTIONS = Model("text", text_example, CATEGORIES, USUAL_SHARES, role_pull=3, word_pull=0.3)
+DESCRIPTIONS = Model("text", text_example, CATEGORIES, USUAL_SHARES, role_pull=5, word_pull=0.4)
 TALK = Model("talk", talk_example, ("magic", "talk"), talk.USUAL_SHARES, role_pull=3, word_pull=1)
+
+
+def with_small_print(spells: list[Spell]) -> list[Spell]:
+    """Each description again amid talk of range and duration, which is thus learned to say nothing."""
+    sentences = (CORPUS / "small_print.txt").read_text(encoding="utf-8").splitlines()
+    dice = Random(0)
+    padded = []
+    for spell in spells:
+        if spell.description.endswith("."):
+            parts = dice.sample(sentences, dice.randint(1, 3))
+            parts.insert(dice.random() < 0.25, spell.description)
+            padded.append(spell._replace(description=" ".join(parts)))
+    return padded
 
 
 def train(named: list[Spell], described: list[Spell]) -> Weights:
@@ -121,7 +135,7 @@ def train(named: list[Spell], described: list[Spell]) -> Weights:
         for feature, row in weights.items()
         if ":word:" in feature and "@" not in feature
     }
-    return weights | fit(DESCRIPTIONS, described, hunches)
+    return weights | fit(DESCRIPTIONS, described + with_small_print(described), hunches)
 
 
 def main() -> None:

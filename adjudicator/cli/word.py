@@ -35,7 +35,7 @@ def command(word: tuple[str, ...], as_json: bool) -> None:
     for part in facts["parts"]:
         form = f" (a form of {part['entry']})" if part["entry"] not in (None, part["word"]) else ""
         click.secho(part["word"] + form, bold=True)
-        _row("role", f"{part['role']}: {part['meaning']}")
+        _row("role", f"{part['role']}: it {part['meaning']}")
         _row("control", part["control_kind"])
         _row("also", "; ".join(part["also"]))
         _row("size", part["size"])

@@ -20,21 +20,20 @@ __all__ = ["classify", "describes_magic"]
 USUAL_SHARES = (0.24, 0.13, 0.13, 0.41, 0.09)
 _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
 # The bounds of the chance that a name misleads, and the clues at which a description counts as long.
-_LEAST_DOUBT, _MOST_DOUBT = 0.02, 0.9
-_PAGE = 25
+_LEAST_DOUBT, _MOST_DOUBT = 0.02, 0.7
+_PAGE = 20
 _SURE = 0.8
 _STRONG_NAME = 0.93
 _MOST_DECIDING_CLUES = 3
 
 
-def _with_description(by_name: Scores, told: Clues, weights: list[Scores]) -> Scores:
+def _with_description(by_name: Scores, weights: list[Scores], shares: list[float]) -> Scores:
     """The chances once a description has been read, given those that its name gave."""
-    shares = descriptions.shares(len(told))
     by_text = [sum(map(mul, column, shares)) for column in zip(*weights, strict=True)]
     # A few plain words overrule a name. Vague ones ("at the guard") do not, and a page of rules
     # does so less easily, since it has stray words for every category.
     plainness = max(chances(total([_USUAL_SCORES, by_text]))) ** 2
-    doubt = _LEAST_DOUBT + _MOST_DOUBT * plainness / (1 + (len(told) / _PAGE) ** 2)
+    doubt = _LEAST_DOUBT + _MOST_DOUBT * plainness / (1 + (len(weights) / _PAGE) ** 2)
     expected = [
         log((1 - doubt) * chance + doubt * usual) for chance, usual in zip(by_name, USUAL_SHARES, strict=True)
     ]
@@ -59,9 +58,10 @@ def classify(
     other = second_effect(terms) if terms else None
     if other:
         terms = terms[: other.start]
-    if terms and (told := descriptions.clues_of(terms)):
+    told, shares = descriptions.evidence(terms) if terms else ({}, [])
+    if told:
         rows = list(map(weight, told))
-        odds = _with_description(by_name, told, rows)
+        odds = _with_description(by_name, rows, shares)
         weights += rows
         clues |= told
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)

@@ -22,8 +22,8 @@ Scores = Sequence[float]
 Key = tuple[str, ...]
 # Each clue's key, with the terms behind it.
 Clues = dict[Key, tuple[Term, ...]]
-# Slots in which a word is denied, supposed or only an owner, and so lacks its usual weight.
-_ASIDES = frozenset({"not", "if", "owner"})
+# Slots whose weight stands alone: there a word is denied, supposed, an owner or in a stock phrase.
+_ASIDES = frozenset({"not", "if", "owner", "stock"})
 _NO_WEIGHT = {"name": (0.0,) * len(CATEGORIES), "text": (0.0,) * len(CATEGORIES), "talk": (0.0, 0.0)}
 
 

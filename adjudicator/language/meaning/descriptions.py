@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
+from adjudicator.language.meaning import stock_phrases
 from adjudicator.language.meaning.clues import Clues
 from adjudicator.language.meaning.names import VERB_ROLES
 from adjudicator.language.meaning.terms import Term
@@ -45,6 +46,7 @@ _PARTIES = {
     **dict.fromkeys(("enemy", "enemies", "foe", "opponent", "victim", "target", "creature"), "foe"),
 }
 _FADE = 0.04
+_CLUES_OF_A_TERM = 6
 
 _PUSH_WORDS = frozenset({"push", "pushes", "pushed", "pushing", "pushin", "pushin'"})
 _COUNTS = frozenset(
@@ -113,6 +115,8 @@ class _Reader:
             self.start_clause()
             if self.opened and text in SENTENCE_ENDS:
                 self.slot = "late"
+        elif text in ("nothing", "nobody") and self.governor and self.previous is self.governor:
+            self.take_back(self.governor)
         elif text in NEGATIONS or text in CONDITIONS:
             self.denied = text in NEGATIONS
             self.scope = "not" if self.denied else "if"
@@ -121,6 +125,14 @@ class _Reader:
                 self.clues["text", "subject-of", self.subject.sense, "not", ""] = (self.subject,)
         elif term.role != "mark":
             self.small_word(term)
+
+    def take_back(self, verb: Term) -> None:
+        """In "it cures nothing" the denial comes after its verb."""
+        for key in list(islice(reversed(self.clues), _CLUES_OF_A_TERM)):
+            if self.clues[key][-1] is verb:
+                del self.clues[key]
+        self.clues["text", "not", verb.sense, "", verb.base] = (verb,)
+        self.governor, self.previous, self.opened = None, None, False
 
     def small_word(self, term: Term) -> None:
         text = term.text
@@ -189,8 +201,14 @@ def clues_of(terms: list[Term]) -> Clues:
     return reader.clues
 
 
+def evidence(terms: list[Term]) -> tuple[Clues, list[float]]:
+    """All of a description's clues, and what each counts for. A stock phrase counts in full."""
+    stock, clues = stock_phrases.clues_of(terms), clues_of(terms)
+    return stock | clues, [1.0] * len(stock) + _shares(len(clues))
+
+
 @lru_cache(256)
-def shares(count: int) -> list[float]:
+def _shares(count: int) -> list[float]:
     """What each of so many clues counts for. The first say most, and a long text repeats itself."""
     fading = [1 / (1 + _FADE * at) for at in range(count)]
     scale = (8 / (4 + sum(fading))) ** 0.6
