@@ -109,7 +109,7 @@ def split_name(text: str) -> tuple[str, str] | None:
 
 def _ends_a_name(sign: str, name: str, rest: str) -> bool:
     """A bracket or comma may as well stand inside a name, as in "Go, Dog", or inside a sentence."""
-    if sign not in ("(", "[", ",", ";") or stats_in(rest)[0]:
+    if sign not in ("(", "[", ",", ";") or stats_in(rest[:_LONGEST_STAT])[0]:
         return True
     if sign in "([":
         return not _MID_SENTENCE.match(rest)

@@ -248,6 +248,10 @@ def test_a_file_that_cannot_be_read_names_the_cause(name, content, cause):
         read_list(content, name)
 
 
+def test_a_long_run_of_brackets_is_no_spell():
+    assert names("(" * 120_000 + "x", "a.yaml") == []
+
+
 def test_too_many_spells_are_refused(monkeypatch):
     monkeypatch.setattr(readers, "MAX_SPELLS", 2)
     assert names("Zap\nMend\n") == ["Zap", "Mend"]
