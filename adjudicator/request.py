@@ -102,11 +102,15 @@ class Request:
     spared: set[Track] = field(default_factory=set)
     """Tracks that are to get no assumed pushes."""
     against: list[Said[str]] = field(default_factory=list)
+    tests_threat: bool = False
+    """It asks whether the ward stops something, rather than casting it against that."""
     against_everything: Span | None = None
     stat: Said[Stat] | None = None
     party: Span | None = None
     """Words for the whole party, whose size only the table knows."""
     unknowns: list[Said[Unknown]] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+    """Questions about things that the text says in two ways."""
     notes: list[Note] = field(default_factory=list)
     spans: list[Span] = field(default_factory=list)
 

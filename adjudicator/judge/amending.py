@@ -46,6 +46,8 @@ def amended(earlier: Request, ruling: Ruling, later: Request) -> Request:
         shares=dict(earlier.shares),
         wishes=dict(earlier.wishes),
         unknowns=list(earlier.unknowns),
+        doubts=later.doubts,
+        tests_threat=later.tests_threat,
         notes=later.notes,
         spans=later.spans,
     )

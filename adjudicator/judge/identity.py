@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from adjudicator.judge.findings import Findings, precedent
+from adjudicator.judge.warding import Warding, warding
 from adjudicator.judge.wording import category_phrase, summary
 from adjudicator.request import Meaning, Request
 from adjudicator.rules.dice import DICE
@@ -21,7 +22,7 @@ class Identity(NamedTuple):
     meaning: Meaning
     """With its category settled."""
     book: NamedSpell | None
-    against: str | None
+    ward: Warding
 
 
 def _settled(meaning: Meaning, category: Category) -> Meaning:
@@ -79,42 +80,6 @@ def _note_mismatch(
         findings.note("second effect", message, "two-effects", words)
 
 
-def _against(
-    request: Request, name: str, ruled: str | None, usual: str | None, findings: Findings
-) -> str | None:
-    if everything := request.against_everything:
-        findings.problem(
-            "ward too broad",
-            "A ward stops one named thing, not everything.",
-            "ward-one-thing",
-            everything.text,
-        )
-    threats = [said.value for said in request.against]
-    if ruled and threats and threats[0].rstrip("s") != ruled.lower().rstrip("s"):
-        threats.insert(0, ruled)
-    if len(threats) > 1:
-        message = f"A ward stops one named thing, so choose between {' and '.join(threats)}."
-        findings.problem("ward too broad", message, "ward-one-thing", request.against[-1].span.text)
-    if threats or ruled:
-        if (
-            usual
-            and request.asks
-            and not ruled
-            and threats[0] not in (usual, usual.rstrip("s"))
-            and len(threats) == 1
-        ):
-            message = f"Name {threats[0]} when you cast it. It then does nothing against {usual}."
-            findings.note("rule", message, "ward-one-thing")
-        return ruled or threats[0]
-    if usual:
-        findings.note("assumed", f"Against {usual}, since nothing else was named.", "ward-default")
-    elif not everything:
-        findings.note(
-            "no threat", f"What does {name} stop? Name one thing, such as “against bullets”.", "ward"
-        )
-    return usual
-
-
 def identify(request: Request, read: Meaning, house: HouseRules, findings: Findings) -> Identity:
     words = filter(None, (read.magic_word, read.effect_word))
     name = request.name.value if request.name else " ".join(words).title() or "Unnamed Spell"
@@ -131,19 +96,19 @@ def identify(request: Request, read: Meaning, house: HouseRules, findings: Findi
         _cite_words(request, name, house, findings)
     _note_mismatch(request, name, read, meaning.category, findings)
     book = book if book and book.category == meaning.category else None
-    against = None
+    ward = Warding(None)
     if meaning.category == "ward":
-        against = _against(request, name, ruled.against, book.against if book else read.threat, findings)
+        ward = warding(request, name, ruled.against, book.against if book else read.threat, findings)
     elif request.stat or request.against:
         said = (request.stat or request.against[0]).span.text
         findings.note("unpriced", f"“{said}” matters only for a ward.", "ward", said)
-    return Identity(name, meaning, book, against)
+    return Identity(name, meaning, book, ward)
 
 
 def _subject(identity: Identity, described: bool) -> str | None:
     meaning = identity.meaning
     if meaning.category == "ward":
-        return identity.against
+        return identity.ward.against
     if meaning.category == "damage":
         return identity.book.side_effect if identity.book else None
     if identity.book:
@@ -179,6 +144,6 @@ def stat_block(identity: Identity, request: Request, steps: Steps) -> Spell:
         size=SIZES[steps["size"]],
         hp=hp_healed(steps["die"]) if healing else None,
         casting_rounds=casting_rounds(steps["duration"]) if healing else None,
-        against=identity.against,
+        against=identity.ward.against,
         stat=request.stat.value if request.stat and category == "ward" else None,
     )

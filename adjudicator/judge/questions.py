@@ -25,6 +25,8 @@ def open_question(request: Request, available: int | None) -> str | None:
         settled.add("pushes")
     if "size" in settled:
         settled.add("targets")
+    if request.doubts and not request.faces:
+        return request.doubts[0]
     if request.party and "targets" not in settled:
         return _ASKED["targets"].format(request.party.text)
     for unknown in request.unknowns:

@@ -10,7 +10,7 @@ from adjudicator.judge.identity import identify, stat_block
 from adjudicator.judge.offers import alternatives, counter_offers
 from adjudicator.judge.pricing import MOST_PUSHES
 from adjudicator.judge.spending import Spending, spend
-from adjudicator.judge.supply import Supply, supply
+from adjudicator.judge.supply import supply
 from adjudicator.judge.wording import purchases
 from adjudicator.request import Meaning, Request, Said, Scene, Wish
 from adjudicator.rules.citations import cite
@@ -124,32 +124,11 @@ def _answer(
     return f"Yes. {told}" if request.asks and "open" not in request.manner else told
 
 
-def _offers(
-    request: Request,
-    spell: Spell | None,
-    spending: Spending,
-    got: Supply,
-    house: HouseRules,
-    findings: Findings,
-) -> tuple[Offer, ...]:
-    codes = {problem.code for problem in findings.problems}
-    if not codes or not codes.isdisjoint(("banned", "impossible roll")):
-        return ()
-    threats = []
-    if spell and "ward too broad" in codes:
-        ruled = house.precedent_for(spell.name)
-        threats = [ruled.against] if ruled and ruled.against else [said.value for said in request.against]
-        threats = threats or [spell.against or "bullets"]
-    category = spell.category if spell else "damage"
-    return counter_offers(spell, category, spending.steps, got.available, house.max_pushes, threats)
-
-
 def _is_about_pushes(request: Request) -> bool:
     """A question such as "is d12 three pushes?" needs no spell."""
     counts = request.count or request.faces or request.shares
-    return request.asks and bool(
-        counts or (request.wishes and not request.manner.isdisjoint(("cost", "odds", "rules")))
-    )
+    in_game_terms = len(request.wishes) > 1 or not request.manner.isdisjoint(("cost", "odds", "rules"))
+    return request.asks and bool(counts or (request.wishes and in_game_terms))
 
 
 def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> Ruling:
@@ -191,6 +170,11 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         chance=_chance(got.gunpowder, spending.cost, got.modifier),
         rolls=got.rolls,
     )
+    codes = {problem.code for problem in findings.problems}
+    offers: tuple[Offer, ...] = ()
+    if codes and codes.isdisjoint(("banned", "impossible roll")) and not question:
+        threats = identity.ward.choices if identity and "ward too broad" in codes else ()
+        offers = counter_offers(spell, category, spending.steps, got.available, house.max_pushes, threats)
     shown = category if identity or heals else None
     assumed = not findings.problems and any(spending.assumed.values())
     return Ruling(
@@ -202,7 +186,7 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         pushes=pushes,
         ladders=() if only_odds else _ladders(shown, spending),
         problems=tuple(findings.problems),
-        counter_offers=() if question else _offers(request, spell, spending, got, house, findings),
+        counter_offers=offers,
         alternatives=alternatives(spell, category, spending) if assumed else (),
         notes=tuple(findings.notes),
         spans=tuple(sorted(request.spans, key=lambda span: (span.start, -span.end))),

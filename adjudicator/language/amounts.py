@@ -82,10 +82,21 @@ class AmountReader:
         if not counts:
             return
         request.count = counts[-1]
+        if len({count.value for count in counts}) > 1 and not self._gives_way():
+            request.doubts.append(
+                f"How many pushes in all: {' or '.join(dict.fromkeys(str(c.value) for c in counts))}?"
+            )
+            return
         for other in counts:
             if other.value != request.count.value:
                 message = f"“{other.span.text}” gives way to the later “{request.count.span.text}”."
                 self._note("ignored", message, other.span)
+
+    def _gives_way(self) -> bool:
+        """Whether a word such as "but" or "only" puts the last count in place of the first."""
+        (first, _), (last, _) = self._totals[0], self._totals[-1]
+        between = self._passage.tokens[first.end : last.end]
+        return any(token.has("NOW", "only", "just", "CORRECTION", "FAIL", "SUCCEED") for token in between)
 
     def _rolls(self, phrase: Phrase, tag: str) -> None:
         earlier = self._request.faces.value if self._request.faces else ()

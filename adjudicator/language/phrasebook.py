@@ -99,6 +99,7 @@ def _word_tags(word: str, listed_too: bool) -> dict[str, tuple[Value, ...]]:
         "PLAIN_NOUN": not (listed_too or effect or magic),
         "KNOWN": vocabulary.is_known(word),
         "BEING": being,
+        "THREATLIKE": plural or magic or being or vocabulary.is_threat(word),
         "PLURAL": plural,
         "PLURAL_BEING": being and plural,
     }

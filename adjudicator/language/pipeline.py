@@ -11,7 +11,7 @@ from spacy.vocab import Vocab
 
 from adjudicator.language.passage import Passage, Token
 from adjudicator.language.phrasebook import Tagging, entries, tagging
-from adjudicator.language.spelling import correction, is_suspect
+from adjudicator.language.spelling import correction, is_suspect, plain_form
 from adjudicator.language.tokens import folded, make_tokenizer, words
 from adjudicator.ruling import Note
 
@@ -52,14 +52,18 @@ class _Tagger:
             capitalised = not shouted and text[start].isupper() and not piece[-1].isdigit()
             if self._mend and is_suspect(piece):
                 following = pieces[index + 1] if index + 1 < len(pieces) else ""
-                if meant := self._mended(piece, following, capitalised):
-                    self._add_mended(meant, start, stop, capitalised)
+                if meant := self._add_mended(piece, following, start, capitalised):
                     mended = [*mended[:index], " ".join(meant), *mended[index + 1 :]]
                     continue
             tags, values = tagging(piece, capitalised)
-            tokens.append(Token(tags, values, place, place + 1, piece, start, stop))
+            if capitalised or "PASSED_OVER" not in tags:
+                tokens.append(Token(tags, values, place, place + 1, piece, start, stop))
         self._add(_END, "", len(text), len(text))
-        return mended
+        if mended is pieces:
+            return pieces
+        # The apostrophe of "speedin' it up" must not part a listed phrase.
+        self.places = [place for place, piece in zip(self.places, mended, strict=True) if piece != "'"]
+        return [piece for piece in mended if piece != "'"]
 
     def _add(self, tagged: Tagging, word: str, start: int, stop: int) -> None:
         place = len(self.passage.tokens)
@@ -78,14 +82,22 @@ class _Tagger:
             () if is_name and (len(word) <= _SHORT_NAME or "EFFECT" not in tagging(meant[0]).tags) else meant
         )
 
-    def _add_mended(self, meant: tuple[str, ...], start: int, stop: int, capitalised: bool) -> None:
+    def _add_mended(self, word: str, following: str, start: int, capitalised: bool) -> tuple[str, ...]:
+        """Add the words that were meant, if they are not the one typed."""
+        stop = start + len(word)
         typed = self.passage.text[start:stop]
-        message = f"Read “{typed}” as “{' '.join(meant)}”."
-        self.passage.notes.append(Note(kind="corrected", message=message, words=typed))
+        if not capitalised and (plain := plain_form(word, following == "'")) != word:
+            meant: tuple[str, ...] = (plain,)
+        elif meant := self._mended(word, following, capitalised):
+            message = f"Read “{typed}” as “{' '.join(meant)}”."
+            self.passage.notes.append(Note(kind="corrected", message=message, words=typed))
+        else:
+            return ()
         cut = start + len(meant[0]) if len(meant) > 1 else stop
         self._add(tagging(meant[0], capitalised), meant[0], start, cut)
         for second in meant[1:]:
             self._add(tagging(second), second, cut, stop)
+        return meant
 
     def _add_mark(self, mark: str, start: int, stop: int) -> None:
         if mark in ('"', "'", "~~"):
@@ -104,7 +116,9 @@ class _Tagger:
     def _pair(self, mark: str, start: int) -> None:
         passage, tokens = self.passage, self.passage.tokens
         if mark not in self._opened:
-            if mark == "~~" or not passage.text[start - 1 : start].isalnum():
+            # An apostrophe opens a quotation only before a capital: 'em and 'round open none.
+            opens = mark != "'" or passage.text[start + 1 : start + 2].isupper()
+            if mark == "~~" or (opens and not passage.text[start - 1 : start].isalnum()):
                 self._opened[mark] = len(tokens)
             return
         first = min(self._opened.pop(mark), len(tokens))

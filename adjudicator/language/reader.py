@@ -135,6 +135,7 @@ class _Reader:
             tags.isdisjoint(("CHATTER", "LOOSE")) or "CAST" in tags or "PUSH" in tags
         )
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
+        is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
         has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
         if told and ((is_cast and has_effect) or describes_magic(told)):
             self._request.meaning = self._classify(description)

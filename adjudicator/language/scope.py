@@ -18,7 +18,7 @@ _AMOUNTS = (
     "SIZE_WISH",
 )
 _SCENIC = ("TIME", "ROUNDS", "TARGETS", "HP_WISH", "SOME_TIME", "SOME_TARGETS", "OUR_PARTY")
-_CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "when", "so", "but", "then")
+_CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "if", "when", "so", "but", "then")
 _OF_A_SPELL = ("CAST", "NAMEPART", "EFFECT")
 _PAST = frozenset({"PAST"})
 _DECLINED = frozenset({"DECLINED", "DONE"})
@@ -122,10 +122,10 @@ def _scenery(phrases: Sequence[Phrase]) -> Iterator[int]:
     """Times and people in a clause that only sets the scene: "we rode an hour, then I cast"."""
     cast_at = next((place for place, phrase in enumerate(phrases) if phrase.has(*_OF_A_SPELL)), 0)
     for clause in _clauses(phrases):
-        if clause.stop <= cast_at or phrases[clause.start].has("ASIDE"):
+        if clause.stop <= cast_at or phrases[clause.start].has("ASIDE", "if"):
             tags = tags_of(phrases[clause.start : clause.stop])
             is_told = not tags.isdisjoint(("PLAIN", "BE", "ASIDE"))
-            if is_told and tags.isdisjoint(("WANTING", "TOTAL", "ROLLS")):
+            if is_told and tags.isdisjoint(("WANTING", "TOTAL", "ROLLS", "NAMEPART", "it", "it's")):
                 yield from (place for place in clause if phrases[place].has(*_SCENIC))
 
 

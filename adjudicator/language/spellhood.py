@@ -84,6 +84,10 @@ class _Setting:
         """As in "I hurl a ball of fire", where the whole sentence is the description."""
         name = self._name
         is_told = self._passage.tokens[name.first - 1].word in _NARRATING and not name.titled
+        runs_on = self._passage.tokens[name.end].has(
+            "from", "out", "up", "DET", "into", "over", "around", "across"
+        )
+        is_told |= name.first == 1 and not name.titled and runs_on and not self._cast_talk
         is_verb = self._length == 1 and "PLURAL" in self._own
         return is_told and (self._wordy > 1 or (self._wordy == 1 and (self._length > 2 or is_verb)))
 

@@ -165,7 +165,6 @@ def _is_likelier(word: str, meant: str) -> bool:
     return (
         slips == 1
         and not (unlikely and vocabulary.look_up(word) is None)
-        and meant != word + "g"
         and word not in (meant + "s", meant[:-1] + "y")
     )
 
@@ -178,9 +177,24 @@ def _as_number(word: str) -> tuple[str, ...]:
 @lru_cache(vocabulary.WORD_CACHE)
 def is_suspect(word: str) -> bool:
     """Whether any neighbours could make this word a typo. Most words pass here at once."""
-    if word in _slips()["always"] or word in _slips()["beside"]:
+    if any(word in listing for listing in _slips().values()) or word == "o":
         return True
-    return word not in entries() and word not in vocabulary.known_words() and not word[-1].isdigit()
+    is_listed = word in entries() or word in vocabulary.known_words()
+    return word.endswith("in") or not (is_listed or word[-1].isdigit())
+
+
+@lru_cache(vocabulary.WORD_CACHE)
+def plain_form(word: str, clipped: bool) -> str:
+    """The standard spelling of a dialect word. `clipped` says that an apostrophe follows, as in pushin'."""
+    if clipped and word == "o":
+        return "of"
+    if (
+        word.endswith("in")
+        and (clipped or not (_is_spelled_right(word) or word in _slips()["always"]))
+        and word + "g" in _english()
+    ):
+        return word + "g"
+    return str(_slips()["dialect"].get(word, word))
 
 
 def correction(word: str, previous: str = "", following: str = "") -> tuple[str, ...]:

@@ -35,34 +35,38 @@ def _threat_end(passage: Passage, phrase: Phrase) -> int:
     return end
 
 
+def _names_threat(passage: Passage, phrase: Phrase, request: Request, name: range) -> bool:
+    lead = passage.tokens[phrase.first - 1]
+    if phrase.first in name:
+        return lead.has("AGAINST", "from", "AND", "DASH")
+    # In "stops bullets from hitting me" and "stops knives and other harm", only the first is a threat.
+    before = passage.words(max(phrase.first - 2, 0), phrase.first)
+    is_elaboration = passage.tokens[phrase.first].word in _VAGUE or ("from" in before and "and" not in before)
+    return not (request.against and is_elaboration)
+
+
 def read_threats(passage: Passage, phrases: Sequence[Phrase], request: Request, name: range) -> set[int]:
     """Fill in the request's threats, and give the tokens that named them."""
     used: set[int] = set()
     for phrase in grammar("threats").apply(_word_by_word(passage, phrases)):
         if phrase.has("ALL_THREATS"):
-            request.against_everything = passage.span(phrase.first, phrase.end, "against")
-            used.update(range(phrase.first, phrase.end))
-            if phrase.end - 1 not in name:
-                request.spans.append(request.against_everything)
-        elif phrase.has("THREAT"):
-            in_name = phrase.first in name
-            if in_name and passage.tokens[phrase.first - 1].tags.isdisjoint(
-                ("AGAINST", "from", "AND", "DASH")
-            ):
-                continue
-            # In "stops bullets from hitting me", the hitting is no second threat.
-            if (
-                request.against
-                and passage.tokens[phrase.first].word.endswith("ing")
-                and passage.tokens[phrase.first - 1].word == "from"
-            ):
-                continue
+            end = phrase.end
+            span = request.against_everything = passage.span(phrase.first, end, "against")
+        elif phrase.has("THREAT") and _names_threat(passage, phrase, request, name):
             end = _threat_end(passage, phrase)
-            threat = " ".join(passage.words(phrase.first, end))
-            stems = {said.value.rstrip("s") for said in request.against}
-            used.update(range(phrase.first - 1, end))
-            if threat.rstrip("s") not in stems and not (stems and threat in _VAGUE):
-                request.against.append(Said(threat, passage.span(phrase.first, end, "against")))
-                if not in_name:
-                    request.spans.append(request.against[-1].span)
+            span = passage.span(phrase.first, end, "against")
+            if not request.against:
+                between = passage.tokens[name.stop : phrase.first]
+                request.tests_threat = (
+                    request.asks and bool(between) and not between[0].has("AGAINST", "COMMA")
+                )
+            is_gunfire = request.tests_threat and passage.tokens[end - 1].has("GUNFIRE")
+            request.against.append(
+                Said("bullets" if is_gunfire else " ".join(passage.words(phrase.first, end)), span)
+            )
+        else:
+            continue
+        used.update(range(phrase.first - 1, end))
+        if end - 1 not in name:
+            request.spans.append(span)
     return used

@@ -53,7 +53,7 @@ def _title_end(tokens: Sequence[Token], first: int) -> int:
     return end
 
 
-def _opens_title(previous: Token, token: Token, following: Token) -> bool:
+def _opens_title(previous: Token, token: Token, following: Token, asks: bool) -> bool:
     if token.word in _ALWAYS_CAPITAL:
         return False
     if "BREAK" not in previous.tags:
@@ -61,13 +61,17 @@ def _opens_title(previous: Token, token: Token, following: Token) -> bool:
     # The first word of a sentence has its capital anyway.
     if "CAP" not in following.tags and "AND" in following.tags and "EFFECT" not in token.tags:
         return False
-    return "OPENS_NAME" in token.tags or _NOT_OPENERS.isdisjoint(token.tags)
+    if token.word.endswith("ly") and not token.has("MAGIC", "EFFECT") and asks:
+        return False
+    return ("OPENS_NAME" in token.tags and not (asks and "ASKING" in token.tags)) or _NOT_OPENERS.isdisjoint(
+        token.tags
+    )
 
 
 def _capitalised(tokens: Sequence[Token]) -> Iterator[range]:
-    end = 0
+    end, asks = 0, tokens[-2].word == "?"
     for place in [token.first for token in tokens if "CAP" in token.tags]:
-        if place >= end and _opens_title(*tokens[place - 1 : place + 2]):
+        if place >= end and _opens_title(tokens[place - 1], tokens[place], tokens[place + 1], asks):
             end = _title_end(tokens, place)
             if end - place > 1 and any(
                 "WORD" in t.tags and not _MEASURED & t.tags for t in tokens[place:end]

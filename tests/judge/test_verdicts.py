@@ -45,6 +45,7 @@ def test_assumed_pushes_come_with_the_other_ways_to_spend_them():
         ("Tin Ward against anything", "ward too broad"),
         ("Tin Ward against knives and snakes", "ward too broad"),
         ("can my Tin Ward against knives stop snakes?", "ward too broad"),
+        ("will Dust Ward stop a tomahawk?", "ward too broad"),
         ("Ember Dart, d6 Gunpowder, rolled 7, 2", "impossible roll"),
     ],
 )
@@ -69,6 +70,12 @@ def test_an_absurd_number_gets_a_question(amount):
 
 def test_no_count_goes_below_nothing():
     assert adjudicate(f"Ember Dart, 2 pushes, {'9' * 40} pushes less").pushes.available == 0
+
+
+def test_a_known_ward_stops_its_own_threat_unless_cast_against_another():
+    offers = adjudicate("will Dust Ward stop arrows?").counter_offers
+    assert [adjudicate(offer.text).spell.against for offer in offers] == ["bullets", "arrows"]
+    assert codes("will Dust Ward stop buckshot?") == codes("can I cast Dust Ward against arrows?") == []
 
 
 def test_a_claim_needs_no_spell():
