@@ -30,6 +30,9 @@ _ASIDE_OPENERS = frozenset(
     | {"as", "like", "before", "because", "since", "aimed", "right", "big", "then"}
 )
 _ASIDE_CLOSERS = SENTENCE_ENDS | {",", ":", "to", "so", "which", "it", "i", "you", "your"}
+_GESTURES = frozenset(
+    {"scratch", "trace", "snap", "clap", "stomp", "tip", "wave", "point", "flick", "mutter", "tap", "wink"}
+)
 _STEERING = NEGATIONS | CONDITIONS | _CLAUSE_ENDS
 _PRONOUNS = frozenset({"i", "you", "it"})
 # "A wolf" is new to the scene, and so likelier to be summoned than "the wolf" or "his wolf".
@@ -77,6 +80,15 @@ def after_aside(terms: list[Term]) -> list[Term]:
     if terms and terms[0].text in _ASIDE_OPENERS:
         terms = list(dropwhile(lambda term: term.text not in _ASIDE_CLOSERS, terms))
     return terms if says_something(terms) else []
+
+
+def _after_gesture(terms: list[Term]) -> list[Term]:
+    """In "I scratch a circle in the dirt and conjure a mule", the scratching is only for show."""
+    if len(terms) > 1 and terms[0].text == "i" and terms[1].base in _GESTURES:
+        rest = list(dropwhile(lambda term: term.text != "and", terms))[1:]
+        if any(term.role in _GOVERNING_ROLES for term in rest):
+            return rest
+    return terms
 
 
 def says_something(terms: list[Term]) -> bool:
@@ -203,6 +215,7 @@ def clues_of(terms: list[Term]) -> Clues:
 
 def evidence(terms: list[Term]) -> tuple[Clues, list[float]]:
     """All of a description's clues, and what each counts for. A stock phrase counts in full."""
+    terms = _after_gesture(terms)
     stock, clues = stock_phrases.clues_of(terms), clues_of(terms)
     return stock | clues, [1.0] * len(stock) + _shares(len(clues))
 

@@ -23,7 +23,7 @@ _PARTICLES = frozenset(
 )
 # What may open the object of a verb.
 OBJECT_WORDS = frozenset(
-    {"him", "her", "them", "me", "us", "you", "it", "myself", "yourself", "his", "their", "my", "your"}
+    {"him", "her", "them", "me", "us", "you", "it", "myself", "yourself", "his", "its", "their", "my", "your"}
     | {"a", "an", "the", "one", "two", "all", "each", "every", "any", "everyone", "everything", "whoever"}
 )
 _VERB_CUES = frozenset({"it", "and", "that", "which", "i", "also", "then", "to", ".", ","})
@@ -84,6 +84,7 @@ class _Reading(NamedTuple):
     # The phrases that may start here, by their second word: (later words, entry), longest first.
     phrases: dict[str, list[tuple[list[str], str]]]
     separable: bool
+    as_verb: Term | None
 
 
 @lru_cache(WORD_CACHE)
@@ -96,7 +97,9 @@ def _read(word: str) -> _Reading:
                 phrases.setdefault(rest[0], []).append((rest, "-".join([first, *rest])))
     for options in phrases.values():
         options.sort(key=lambda option: -len(option[0]))
-    return _Reading(terms, phrases, not _PARTICLES.isdisjoint(phrases))
+    verb = "harm" if terms[0].role == "wound" else "ward" if word == "guards" else None
+    as_verb = _term(word, "", verb, None, frozenset()) if verb and len(terms) == 1 else None
+    return _Reading(terms, phrases, not _PARTICLES.isdisjoint(phrases), as_verb)
 
 
 def _phrase_at(words: list[str], start: int, reading: _Reading) -> Term | None:
@@ -123,7 +126,7 @@ def _phrase(phrase: str, first_word: str) -> Term:
 
 
 def _is_verb(words: list[str], after: int) -> bool:
-    """Tell "burns him" from "soothes the burns he got"."""
+    """Tell "burns him" from "soothes the burns he got", and "guards me" from "two guards"."""
     return (
         after < len(words) and words[after] in OBJECT_WORDS and (after == 1 or words[after - 2] in _VERB_CUES)
     )
@@ -144,8 +147,8 @@ def terms_of(tokens: Sequence[str], taught: Mapping[str, str]) -> list[Term]:
             terms.append(term)
         elif taught and len(reading.terms) > 1:
             terms += [_taught(part.text, taught) or part for part in reading.terms]
-        elif reading.terms[0].role == "wound" and _is_verb(words, at):
-            terms.append(_term(word, "", "harm", None, frozenset()))
+        elif reading.as_verb and _is_verb(words, at):
+            terms.append(reading.as_verb)
         else:
             terms += reading.terms
     return terms

@@ -49,6 +49,15 @@ def test_names_compose(name, category):
         ("Tuesday", "a mule appears and obeys you", "summon"),
         ("Tuesday", "The victim falls asleep. It wakes if it takes damage.", "control"),
         ("", "I whistle up a mare made of thunderclouds", "summon"),
+        ("", "I stomp on the floor and conjure a canoe", "summon"),
+        ("Tuesday", "it cures nothing, it scorches him", "damage"),
+        ("Tuesday", "it guards its wearer from hail", "ward"),
+        (
+            "Tuesday",
+            "Mark a spot you can see. It glows and moves with you. Foes there take 2d6 damage.",
+            "damage",
+        ),
+        ("Tuesday", "Your rifle deals an extra 1d6 damage.", "control"),
     ],
 )
 def test_the_description_overrules_the_name(name, description, category):
