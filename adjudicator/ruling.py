@@ -88,12 +88,13 @@ class Ladder(Model):
 
 
 class Pushes(Model):
-    """`chance` is that of making `cost` pushes on the `gunpowder` die."""
+    """`chance` is that of making `cost` pushes on the `gunpowder` die, moved by `modifier` steps."""
 
     available: int | None = None
     cost: int = 0
     unspent: int = 0
     gunpowder: int | None = None
+    modifier: int = 0
     chance: float | None = None
     rolls: PushRolls | None = None
 

@@ -167,6 +167,7 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         cost=spending.cost,
         unspent=max((got.available or 0) - spending.cost, 0),
         gunpowder=got.gunpowder,
+        modifier=got.modifier,
         chance=_chance(got.gunpowder, spending.cost, got.modifier),
         rolls=got.rolls,
     )

@@ -6,8 +6,10 @@ from adjudicator.language.amounts import is_push_talk
 from adjudicator.language.grammar import Phrase
 from adjudicator.language.passage import Passage
 
+_PROSE, _PROSE_WORDS = 30, 3
+"""After "Name:", this many telling words near the start make all that follows a description."""
 _LEADS = ("COLON", "DASH", "OPEN")
-_UNTOLD = ("DECLINED", "PAST", "FILLER", "OWN_DIE", "WARD_STAT", "CATEGORY", "SPARED", "NOISE")
+_UNTOLD = ("DECLINED", "PAST", "FILLER", "OWN_DIE", "WARD_STAT", "CATEGORY", "SPARED")
 _PUSH_WORDS = (
     "SPEND",
     "BOOST",
@@ -57,6 +59,8 @@ def _states_effect(phrases: Sequence[Phrase], place: int) -> bool:
 
 def _opens_description(phrases: Sequence[Phrase], place: int) -> bool:
     phrase, previous = phrases[place], phrases[place - 1]
+    if place == 2 and previous.has("COLON") and sum(map(says_something, phrases[:_PROSE])) >= _PROSE_WORDS:
+        return not is_push_talk(phrase)
     if previous.has(*_LEADS) and not phrase.has("DONE", "SUBJECT", "TARGETING", "AGAINST", "ASIDE"):
         return True
     if _states_effect(phrases, place):

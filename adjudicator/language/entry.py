@@ -62,6 +62,8 @@ def _field(label: str, value: str) -> Request:
         return stated
     passage = passage_of(stated.text)
     phrases = amounts_in(passage, {})
+    if value.startswith("-") or (label, value) == ("targets", "0"):
+        phrases = []
     AmountReader(passage, stated).read(phrases)
     is_one = label == "targets" and any(
         p.has("TARGET_WORD", "BEING") and not p.has("PLURAL") for p in phrases

@@ -21,7 +21,6 @@ _KEPT_MARKS = frozenset(",.!?;:=-()[]{}/|+&#$%@>🎲")
 _START = Tagging(frozenset({"BREAK", "START"}), {})
 _END = Tagging(frozenset({"BREAK", "PAUSE", "END"}), {})
 _LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
-_ABBREVIATIONS = frozenset({"vs", "v", "dr", "mr", "mrs", "st", "approx"})
 _SHORT_NAME = 4
 _AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
 _BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&", "n", "an'", "+"})
@@ -50,7 +49,8 @@ class _Tagger:
                 self._add_mark(piece, start, stop)
                 continue
             capitalised = not shouted and text[start].isupper() and not piece[-1].isdigit()
-            if self._mend and is_suspect(piece):
+            is_initials = not shouted and len(piece) <= _SHORT_NAME and text[start:stop].isupper()
+            if self._mend and not is_initials and is_suspect(piece):
                 following = pieces[index + 1] if index + 1 < len(pieces) else ""
                 if meant := self._add_mended(piece, following, start, capitalised):
                     mended = [*mended[:index], " ".join(meant), *mended[index + 1 :]]
@@ -104,7 +104,7 @@ class _Tagger:
             self._pair(mark, start)
         elif "\n" in mark:
             self._add(_LINE, "\n", start, stop)
-        elif mark[-1].isdigit() or (mark == "." and self.passage.tokens[-1].word in _ABBREVIATIONS):
+        elif mark[-1].isdigit() or (mark == "." and self.passage.tokens[-1].has("ABBREVIATION")):
             return  # a calibre, or the stop in "vs."
         elif mark[0] in _KEPT_MARKS:
             mark = "..." if mark.startswith("..") else "->" if mark[-1] == ">" else mark

@@ -19,7 +19,12 @@ _NARRATING = frozenset({"i", "and", "to", "a", "an", "the", "magically", "he", "
 
 
 def _is_sayable(token: Token) -> bool:
-    return "KNOWN" in token.tags or not _UNSAYABLE.search(token.word) or is_english(token.word)
+    return (
+        "KNOWN" in token.tags
+        or "ABBREVIATION" in token.tags
+        or not _UNSAYABLE.search(token.word)
+        or is_english(token.word)
+    )
 
 
 def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:

@@ -21,6 +21,8 @@ _SHORT_WORD = 4
 _RARE = 20_000
 _ENDINGS = ("", "s", "es", "ed", "ing")
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
+_PREFIXES = ("un", "re", "up", "out", "over", "de", "mis")
+_SUFFIXES = ("s", "ed", "ing", "er", "less", "ful", "ly", "ness", "ish")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _COUNTED = frozenset({"times", "pushes", "rounds", "minutes", "hours", "targets", "people", "of", "on"})
 _KEY_TAGS = frozenset(
@@ -79,6 +81,15 @@ def _is_ours(word: str) -> bool:
 
 def _is_spelled_right(word: str) -> bool:
     return word in _english() or word in entries() or word in vocabulary.known_words()
+
+
+def _is_derived(word: str) -> bool:
+    """The word list lacks many regular forms of its words, such as heatless, upwell and centered."""
+    stems = [word.removeprefix(prefix) for prefix in _PREFIXES if word.startswith(prefix)]
+    for suffix in filter(word.endswith, _SUFFIXES):
+        stem = word.removesuffix(suffix)
+        stems += [stem, stem + "e"] if suffix[0] in "ei" else [stem]
+    return any(len(stem) >= _SHORT_WORD and _english().get(stem, _RARE * 2) < _RARE * 2 for stem in stems)
 
 
 def _candidates(word: str) -> Iterator[tuple[int, str]]:
@@ -153,6 +164,8 @@ def _mended(word: str) -> tuple[str, ...]:
     if halves := _run_together(word):
         return halves
     meant = _nearest(word)
+    if meant and meant not in _key_words() and set(meant) != set(word) and _is_derived(word):
+        return ()
     # Oakflesh and pushin' are no English, but mean what they say.
     if meant is None or (vocabulary.is_known(word) and not _is_likelier(word, meant)):
         return ()

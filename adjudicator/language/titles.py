@@ -6,6 +6,43 @@ from adjudicator.language.grammar import Phrase, tags_of
 from adjudicator.language.passage import Passage, Token
 from adjudicator.language.tokens import words
 
+_LONGEST_PHRASE = 8
+_NOT_IN_PHRASE = frozenset(
+    {"COMMA", "COLON", "QUERY", "OPEN", "SLASH", "LINE", "PLUS", "DIGITS", "DIE", "DICE", "UNTIL", "FOREVER"}
+)
+_SENTENCE_SIGNS = frozenset(
+    {
+        "SUBJECT",
+        "BE",
+        "ASKING",
+        "CHATTER",
+        "NEG",
+        "ME",
+        "MY",
+        "CAST",
+        "PUSH",
+        "ROLLED",
+        "NUM",
+        "UNIT",
+        "ROUND",
+        "SIZED",
+    }
+    | {
+        "SURE_TRACK",
+        "BETTER",
+        "VAGUE",
+        "EVERYONE",
+        "ALL",
+        "MAX",
+        "INSTANT",
+        "RULE_WORD",
+        "BASE",
+        "BREAK",
+        "FOLD",
+        "it",
+        "spell",
+    }
+)
 _LONGEST_TITLE = 12
 _NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECTION", "USING"})
 _ALWAYS_CAPITAL = frozenset({"i", "i'm", "i'll", "i've", "i'd", "gm", "dm", "hp"})
@@ -88,6 +125,38 @@ def _heading(tokens: Sequence[Token]) -> Iterator[range]:
             return
 
 
+def _is_aimed(tokens: Sequence[Token], place: int) -> bool:
+    """Whether a preposition here leads to a target or a threat, as it does not in Walk on Air."""
+    token, following = tokens[place], tokens[place + 1 + tokens[place + 1].has("DET")]
+    if token.has("on", "at", "for"):
+        is_thing = following.tags >= {"CAP", "KNOWN", "PLAIN"} and "BEING" not in following.tags
+        return not (is_thing and tokens[following.end].has("END"))
+    return place > 1 and (
+        token.has("AGAINST") or (token.word == "as" and following.has("KIND", "STAT", "BIG"))
+    )
+
+
+def _whole_text(tokens: Sequence[Token]) -> Iterator[range]:
+    """A few words and no sign of a sentence or an amount: Smoke and Mirrors, or sand in the eyes."""
+    run = range(1, len(tokens) - 1 - (tokens[-2].word == "."))
+    if not 1 < len(run) <= _LONGEST_PHRASE:
+        return
+    said = tokens[run.start : run.stop]
+    tags = tags_of(said)
+    if "WORD" not in tags or not tags.isdisjoint(_NOT_IN_PHRASE):
+        return
+    if "CAP" in said[-1].tags and all(
+        token.has("CAP", "SMALL", "JOINER", "upon", "de", "-") for token in said
+    ):
+        is_name = "CAP" in said[0].tags and not said[0].has("SUBJECT", "CAST", "USING", "ASKING")
+    else:
+        is_name = tags.isdisjoint(_SENTENCE_SIGNS) and not tags.isdisjoint(("EFFECT", "MAGIC", "BEING"))
+        is_name &= not said[0].has("SMALL") or said[0].has("the", "a", "last")
+        is_name &= not any("CAP" in token.tags for token in said[1:])
+    if is_name and not any(_is_aimed(tokens, place) or _opens_amount(tokens, place, 1) for place in run):
+        yield run
+
+
 def _quoted(passage: Passage) -> Iterator[range]:
     for quote in passage.quotes:
         tags = tags_of(passage.tokens[quote.start : quote.stop])
@@ -108,6 +177,7 @@ def _runs(passage: Passage, people: Sequence[str], spells: Sequence[str]) -> Ite
         yield from ((run, "QUOTED") for run in _quoted(passage))
     if people:
         yield from ((run, "KNOWN_NAME") for run in _known(passage, people))
+    yield from ((run, "") for run in _whole_text(passage.tokens))
     if ":" in passage.text:
         yield from ((run, "") for run in _heading(passage.tokens))
     for run in _capitalised(passage.tokens):
