@@ -1,5 +1,6 @@
 """The application: the door, then the pages, the API and the static files."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -53,6 +54,8 @@ def create_app(site: Site) -> FastAPI:
     app.add_middleware(Door, room=site.room)
     app.include_router(api.router)
     app.include_router(pages.router)
+    # Some Windows registries call a script plain text, and no browser will then run it.
+    mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", _Static(packages=[("adjudicator.web", "static")]))
     if site.room:
         spec = app.openapi()

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from random import Random
 from typing import Literal, NamedTuple
 
+from markupsafe import Markup
+
 from adjudicator.api import adjudicate
-from adjudicator.language.reader import read
 from adjudicator.precedent.wording import spell_sentence
 from adjudicator.render.markdown import ruling_markdown
-from adjudicator.render.view import View, view_of
+from adjudicator.render.view import View, track_view, view_of
 from adjudicator.rules.house import HouseRules, SpellPrecedent
 from adjudicator.rules.odds import chance_of_pushes
 from adjudicator.rules.tracks import LAST_STEP, Category, has_end, rung
 from adjudicator.ruling import Ladder, Role, Ruling, Spell
 from adjudicator.web.taps import with_gunpowder
+from adjudicator.web.templating import template
 
 Page = Literal["cast", "settle"]
 _ODDS_SHOWN = 6
@@ -54,11 +57,20 @@ def steps_of(ladder: Ladder, category: Category) -> Iterator[Step]:
             yield Step(number, label, "asked" if number else "base", current)
 
 
+# Ladders and odds are half the work of drawing a ruling, and most spells share the same few.
+@lru_cache(1024)
+def _ladder(ladder: Ladder, category: Category) -> str:
+    return template("parts/ladder.html").render(track=track_view(ladder), steps=steps_of(ladder, category))
+
+
 @lru_cache(256)
-def _odds(gunpowder: int, modifier: int, cost: int) -> list[tuple[int, float]]:
+def _odds(gunpowder: int, modifier: int, cost: int) -> str:
     top = max(_ODDS_SHOWN, cost + 1)
     counts = range(top, top - _ODDS_SHOWN, -1)
-    return [(count, float(chance_of_pushes(gunpowder, count, modifier))) for count in counts]
+    chances = {count: float(chance_of_pushes(gunpowder, count, modifier)) for count in counts}
+    return template("parts/odds.html").render(
+        chances=chances, gunpowder=gunpowder, modifier=modifier, cost=cost
+    )
 
 
 def _precedents(spell: Spell) -> Iterator[SpellPrecedent]:
@@ -73,17 +85,20 @@ class Handbill:
 
     def __init__(self, text: str, seed: int, house: HouseRules, page: Page) -> None:
         self.text, self.seed, self.house, self.page = text, seed, house, page
-        self.rolled = False
-        self.ruling = adjudicate(text, house=house, seed=seed)
-        if self.ruling.pushes.rolls:
-            adjudicate(text, house=house, roller=self._note_roll)
+        self._dice: Random | None = None
+        self.ruling = adjudicate(text, house=house, roller=self._roll)
         # An argument wants the arithmetic, even where it is put as a cast.
         argued = page == "settle" and self.ruling.kind == "cast"
         self._shown = self.ruling.model_copy(update={"kind": "question"}) if argued else self.ruling
 
-    def _note_roll(self, _sides: int) -> int:
-        self.rolled = True
-        return 1
+    def _roll(self, sides: int) -> int:
+        self._dice = self._dice or Random(self.seed)
+        return self._dice.randint(1, sides)
+
+    @property
+    def rolled(self) -> bool:
+        """Dice were rolled here, rather than typed in, so a link has to carry the seed."""
+        return self._dice is not None
 
     @property
     def view(self) -> View:
@@ -102,15 +117,14 @@ class Handbill:
         return list(dict.fromkeys(span.role for span in self.ruling.spans))
 
     @property
-    def ladders(self) -> dict[str, list[Step]]:
+    def ladders(self) -> Markup:
         category = self.ruling.spell.category if self.ruling.spell else "damage"
-        return {ladder.track: list(steps_of(ladder, category)) for ladder in self.ruling.ladders}
+        return Markup("".join(_ladder(ladder, category) for ladder in self.ruling.ladders))
 
     @property
-    def odds(self) -> list[tuple[int, float]]:
+    def odds(self) -> Markup:
         pushes = self.ruling.pushes
-        modifier = read(self.text, self.house, ()).modifier if "gunpowder" in self.roles else 0
-        return _odds(pushes.gunpowder or self.house.gunpowder, modifier, pushes.cost)
+        return Markup(_odds(pushes.gunpowder or self.house.gunpowder, pushes.modifier, pushes.cost))
 
     @property
     def precedents(self) -> list[str]:
