@@ -1,27 +1,42 @@
 """Other legal spells: counter-offers for an illegal one, and other ways to spend assumed pushes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from adjudicator.judge.spending import Spending, fill
-from adjudicator.judge.wording import cast_text, purchases
-from adjudicator.rules.tracks import TRACKS, Category, Steps, Track, counted
+from adjudicator.judge.wording import amounts_text, purchases, spell_text
+from adjudicator.rules.tracks import TRACKS, Category, Steps, Track
 from adjudicator.ruling import Offer, Spell
 
 _MOST_OFFERS = 4
+_Row = tuple[int, ...]
+"""Steps in the order of TRACKS, which a cache can take as a key."""
 
 
-def _offer(spell: Spell | None, category: Category, steps: Steps, more: int = 0) -> Offer:
-    cost, label = sum(steps.values()), purchases(steps, category)
+def _row(steps: Steps) -> _Row:
+    return tuple([steps[track] for track in TRACKS])
+
+
+def _steps(row: _Row) -> dict[Track, int]:
+    return dict(zip(TRACKS, row, strict=True))
+
+
+@lru_cache(4096)
+def _worded(row: _Row, category: Category) -> tuple[str, str]:
+    return purchases(_steps(row), category), amounts_text(_steps(row), category, sum(row))
+
+
+def _offers(spell: Spell | None, category: Category, rows: Iterable[_Row], more: int = 0) -> list[Offer]:
     # With no spell named, the offer is a question that can be asked back.
-    text = cast_text(spell, steps, cost) if spell else f"Is this legal: {label}, {counted(cost, 'push')}?"
-    return Offer(label=label, text=text, cost=cost, more=more)
+    opening, closing = (f"{spell_text(spell)}, ", "") if spell else ("Is this legal: ", "?")
+    worded = ((sum(row), *_worded(row, category)) for row in rows)
+    return [
+        Offer(label=label, text=opening + text + closing, cost=cost, more=more)
+        for cost, label, text in worded
+    ]
 
 
-def _distinct(choices: Iterable[Steps]) -> list[Steps]:
-    return list({tuple(steps[track] for track in TRACKS): steps for steps in choices}.values())
-
-
-def _cut_down(wanted: Steps, budget: int) -> Iterator[Steps]:
+def _cut_down(wanted: Steps, budget: int) -> Iterator[_Row]:
     """Give up one purchase at a time, as little as it takes, and then the others if need be."""
     bought = [track for track in reversed(TRACKS) if wanted[track]]
     for first in bought:
@@ -30,7 +45,7 @@ def _cut_down(wanted: Steps, budget: int) -> Iterator[Steps]:
             cut = min(steps[track], over)
             steps[track] -= cut
             over -= cut
-        yield steps
+        yield _row(steps)
 
 
 def counter_offers(
@@ -41,39 +56,42 @@ def counter_offers(
     cap: int | None,
     threats: Sequence[str],
 ) -> tuple[Offer, ...]:
+    """`threats` are the things that a ward which was too broad could each be against."""
     cost = sum(steps.values())
     budget = min(limit for limit in (cost, available, cap) if limit is not None)
-    affordable = _distinct(_cut_down(steps, budget))[: _MOST_OFFERS - 1] if budget < cost else [steps]
+    affordable = list(dict.fromkeys(_cut_down(steps, budget))) if budget < cost else [_row(steps)]
     if spell and threats:
-        versions = [spell.model_copy(update={"against": threat}) for threat in threats[:_MOST_OFFERS]]
-        offers = [_offer(version, category, affordable[0]) for version in versions]
         return tuple(
             offer.model_copy(update={"label": f"against {threat} only, {offer.label}"})
-            for offer, threat in zip(offers, threats, strict=False)
+            for threat in threats[:_MOST_OFFERS]
+            for offer in _offers(spell.model_copy(update={"against": threat}), category, affordable[:1])
         )
-    offers = [_offer(spell, category, version) for version in affordable]
+    offers = _offers(spell, category, affordable[: _MOST_OFFERS - 1])
     if budget < cost and (cap is None or cost <= cap):
-        offers.append(_offer(spell, category, steps, cost - budget))
+        offers += _offers(spell, category, [_row(steps)], cost - budget)
     return tuple(offers)
 
 
-def _spread(stated: Steps, pushes: int) -> dict[Track, int]:
-    tracks = TRACKS[:3]
-    steps = dict(stated)
+def _spread(stated: _Row, pushes: int) -> _Row:
+    tracks, steps = TRACKS[:3], _steps(stated)
     for turn in range(pushes):
-        place = turn % len(tracks)
-        for track, taken in fill(steps, tracks[place:], 1).items():
+        for track, taken in fill(steps, tracks[turn % len(tracks) :], 1).items():
             steps[track] += taken
-    return steps
+    return _row(steps)
+
+
+@lru_cache(4096)
+def _other_ways(stated: _Row, chosen: _Row) -> list[_Row]:
+    pushes = sum(chosen) - sum(stated)
+    ways = [chosen]
+    for first in TRACKS:
+        taken = fill(_steps(stated), (first, *(track for track in TRACKS if track != first)), pushes)
+        ways.append(tuple(map(sum, zip(stated, _row(taken), strict=True))))
+    if 1 < pushes <= len(TRACKS) * 2:
+        ways.append(_spread(stated, pushes))
+    return list(dict.fromkeys(ways))[1 : _MOST_OFFERS + 1]
 
 
 def alternatives(spell: Spell | None, category: Category, spending: Spending) -> tuple[Offer, ...]:
     """The assumed pushes put first on each other track, and spread over the usual three."""
-    stated, pushes = spending.stated, sum(spending.assumed.values())
-    choices: list[Steps] = [spending.steps]
-    for first in TRACKS:
-        taken = fill(stated, (first, *(track for track in TRACKS if track != first)), pushes)
-        choices.append({track: stated[track] + taken[track] for track in TRACKS})
-    if 1 < pushes <= len(TRACKS) * 2:
-        choices.append(_spread(stated, pushes))
-    return tuple(_offer(spell, category, steps) for steps in _distinct(choices)[1 : _MOST_OFFERS + 1])
+    return tuple(_offers(spell, category, _other_ways(_row(spending.stated), _row(spending.steps))))

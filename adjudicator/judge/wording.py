@@ -58,21 +58,24 @@ def purchases(steps: Steps, category: Category) -> str:
     )
 
 
+def spell_text(spell: Spell) -> str:
+    """The words that name this spell beyond doubt."""
+    text = spell.name if _PLAIN_NAME.fullmatch(spell.name) else '"' + spell.name.replace('"', "") + '"'
+    if spell.description or not spell.sure or not spell.decided_by:
+        text += f" as {category_phrase(spell.category)}"
+    if spell.against:
+        text += f" against {spell.against}"
+    return f"{text}, counts as {spell.stat.title()}" if spell.stat else text
+
+
+def amounts_text(steps: Steps, category: Category, available: int | None) -> str:
+    bought = [purchases(steps, category)] if any(steps.values()) or not available else []
+    return ", ".join([*bought, counted(available, "push")] if available else bought)
+
+
 def cast_text(spell: Spell, steps: Steps, available: int | None = None) -> str:
     """Text that casts this spell with these steps. Any pushes beyond them are left to be assumed."""
-    name = spell.name if _PLAIN_NAME.fullmatch(spell.name) else '"' + spell.name.replace('"', "") + '"'
-    if spell.description or not spell.sure or not spell.decided_by:
-        name += f" as {category_phrase(spell.category)}"
-    if spell.against:
-        name += f" against {spell.against}"
-    parts = [name]
-    if spell.stat:
-        parts.append(f"counts as {spell.stat.title()}")
-    if any(steps.values()) or not available:
-        parts.append(purchases(steps, spell.category))
-    if available:
-        parts.append(counted(available, "push"))
-    return ", ".join(parts)
+    return f"{spell_text(spell)}, {amounts_text(steps, spell.category, available)}"
 
 
 def summary(category: Category, kind: ControlKind, steps: Steps, subject: str | None) -> str:

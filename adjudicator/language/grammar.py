@@ -65,8 +65,9 @@ class _Pattern(NamedTuple):
     joined: range
     """The atoms between the brackets."""
     required: tuple[frozenset[str], ...]
-    opening: frozenset[str] | None
-    """What a match can start with; None for anything."""
+    lead: int
+    opening: frozenset[str]
+    """What must stand `lead` phrases into a match."""
 
 
 class _Rule(NamedTuple):
@@ -93,12 +94,14 @@ def _pattern(text: str, shorthand: Mapping[str, str]) -> _Pattern:
         least, most = _QUANTIFIERS.get(piece[-1], (1, 1))
         tags = _tags(piece.removeprefix("!").rstrip("?*+"), shorthand)
         atoms.append(_Atom(tags, piece.startswith("!"), least, most))
-    lead = atoms[: next(place for place, atom in enumerate(atoms) if atom.least) + 1]
+    lead = int(atoms[0].negated)
+    first_required = next(place for place, atom in enumerate(atoms) if atom.least and place >= lead)
     return _Pattern(
         tuple(atoms),
         range(brackets.get("[", 0), brackets.get("]", len(atoms))),
         tuple(atom.tags for atom in atoms if atom.least and not atom.negated),
-        None if any(atom.negated for atom in lead) else frozenset().union(*(atom.tags for atom in lead)),
+        lead,
+        _NO_TAGS.union(*[atom.tags for atom in atoms[lead : first_required + 1]]),
     )
 
 
@@ -145,27 +148,39 @@ def _join(rule: _Rule, pattern: _Pattern, phrases: Sequence[Phrase], starts: Seq
     return Phrase(rule.makes, dict.fromkeys(rule.makes, values), first.first, last.end)
 
 
+def _openings(patterns: Sequence[_Pattern], phrases: Sequence[Phrase]) -> list[tuple[int, int]]:
+    """Each place where a pattern might match, with that pattern's number, the last place first."""
+    found = [
+        (place, number)
+        for number, (_, _, _, lead, opening) in enumerate(patterns)
+        for place, phrase in enumerate(phrases[lead:])
+        if not opening.isdisjoint(phrase.tags)
+    ]
+    found.sort(reverse=True)
+    return found
+
+
 def _rewrite(rule: _Rule, patterns: Sequence[_Pattern], phrases: list[Phrase]) -> bool:
     """Join every match from left to right, the earlier pattern first. True if there was one."""
     changed = False
-    at = 0
-    while at < len(phrases):
-        tags = phrases[at].tags
-        step = 1
-        for pattern in patterns:
-            if pattern.opening is not None and pattern.opening.isdisjoint(tags):
-                continue
-            if not (starts := _match(pattern.atoms, phrases, at)):
-                continue
-            begin, end = starts[pattern.joined.start], starts[pattern.joined.stop]
-            done_already = end - begin == 1 and phrases[begin].tags == rule.makes
-            if done_already or (end < len(phrases) and not rule.unless_before.isdisjoint(phrases[end].tags)):
-                continue
-            phrases[begin:end] = [_join(rule, pattern, phrases, starts)]
-            # The new phrase may open the next match, as in a list.
-            changed, step = True, begin - at
-            break
-        at += step
+    waiting = _openings(patterns, phrases)
+    gone = 0  # how far the phrases have moved up since their places were found
+    while waiting:
+        place, number = waiting.pop()
+        at, pattern = place - gone, patterns[number]
+        if not (starts := _match(pattern.atoms, phrases, at)):
+            continue
+        begin, end = starts[pattern.joined.start], starts[pattern.joined.stop]
+        done_already = end - begin == 1 and phrases[begin].tags == rule.makes
+        if done_already or (end < len(phrases) and not rule.unless_before.isdisjoint(phrases[end].tags)):
+            continue
+        phrases[begin:end] = [_join(rule, pattern, phrases, starts)]
+        while waiting and waiting[-1][0] - gone < end:
+            waiting.pop()
+        gone += end - begin - 1
+        # The new phrase may open the next match, as in a list.
+        waiting += [(begin + gone, other) for other in reversed(range(len(patterns)))]
+        changed = True
     return changed
 
 

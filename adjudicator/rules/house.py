@@ -1,5 +1,6 @@
 """What a GM has decided for their table."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any
@@ -10,11 +11,13 @@ from adjudicator.rules.dice import DICE
 from adjudicator.rules.model import Model
 from adjudicator.rules.tracks import ROUND_SECONDS, Category, ControlKind, Track
 
+_WORD = re.compile(r"[^\W_]+")
+
 
 def name_key(name: str) -> str:
     """One key for all the ways of typing a name."""
-    letters = (c if c.isalnum() else " " for c in name.casefold() if c not in "'’")
-    return " ".join("".join(letters).split()).removeprefix("the ")
+    unmarked = name.casefold().replace("'", "").replace("’", "")
+    return " ".join(_WORD.findall(unmarked)).removeprefix("the ")
 
 
 def _lowered(value: Any) -> Any:
