@@ -15,6 +15,7 @@ _LONGEST_COMPOUND = 24
 # Words that are far more often a mere syllable: content is no con and no tent.
 _PREFIXES = frozenset({"con", "imp", "per", "for", "off", "asp", "cur", "ent", "pen", "ten", "pan", "ass"})
 _SUFFIXES = frozenset({"ant", "ent", "ate", "ion", "age", "able", "ally", "ice", "ton", "ire", "oni", "ale"})
+_CREATURE_ROLES = frozenset({"creature", "servant", "swarm"})
 _TELLING_ROLES = frozenset({"harm", "missile", "element", "poison", "ward", "healing", "summon"})
 
 # The plain names that a GM may give a word in a precedent, and the role that each stands for.
@@ -32,8 +33,17 @@ TEACHABLE: Mapping[str, str] = {
     "healing": "healing",
 }
 
-# Each ending, with what its stem may have lost.
-_INFLECTIONS = (
+_NO_TAGS: frozenset[str] = frozenset()
+# An ending, with what its stem may have lost.
+_Ending = tuple[str, tuple[str, ...]]
+_Endings = Mapping[str, list[_Ending]]
+
+
+def _by_last_letter(*endings: _Ending) -> _Endings:
+    return {last[-1]: [each for each in endings if each[0][-1] == last[-1]] for last, _ in endings}
+
+
+_INFLECTIONS = _by_last_letter(
     ("s", ("",)),
     ("es", ("",)),
     ("ies", ("y",)),
@@ -43,7 +53,7 @@ _INFLECTIONS = (
     ("ed", ("e", "")),
     ("ied", ("y",)),
 )
-_DERIVATIONS = (
+_DERIVATIONS = _by_last_letter(
     ("er", ("", "e")),
     ("est", ("", "e")),
     ("or", ("", "e")),
@@ -115,7 +125,7 @@ def sections() -> Iterator[Section]:
 class _Lexicon:
     def __init__(self) -> None:
         self.senses: dict[str, tuple[str, ControlKind | None]] = {}
-        self.tagged: dict[str, set[str]] = {tag: set() for tag in TAGS}
+        self.tags: dict[str, frozenset[str]] = {}
         self.sizes: dict[str, Size] = {}
         for section in sections():
             self._add(section)
@@ -126,7 +136,7 @@ class _Lexicon:
             if label in ROLES:
                 self.senses.update(dict.fromkeys(section.words, (label, kind)))
             elif label in TAGS:
-                self.tagged[label].update(section.words)
+                self.tags |= {word: self.tags.get(word, _NO_TAGS) | {label} for word in section.words}
             elif label in SIZES:
                 self.sizes.update(dict.fromkeys(section.words, label))
             elif label != kind:
@@ -136,34 +146,44 @@ class _Lexicon:
 
     def entry(self, base: str, form: str) -> Entry:
         """The entry for `base`, with any tag that it or the form as typed carries."""
-        forms = (base, f"{base}s", form)
-        tags = frozenset(tag for tag, words in self.tagged.items() if not words.isdisjoint(forms))
+        tags = self.tags.get(base, _NO_TAGS)
+        for other in (f"{base}s", form):
+            if other in self.tags:
+                tags |= self.tags[other]
         return Entry(base, *self.senses[base], tags, self.sizes.get(base))
 
 
 _lexicon = cache(_Lexicon)
 
 
-def _stems(word: str, endings: tuple[tuple[str, tuple[str, ...]], ...]) -> Iterator[str]:
-    for ending, losses in endings:
+def _stems(word: str, endings: _Endings) -> list[str]:
+    stems = []
+    for ending, losses in endings.get(word[-1:], ()):
         if word.endswith(ending):
             stem = word.removesuffix(ending)
             # "Scaring" is from scare: scar would have doubled its last letter.
-            short = len(stem) > 2 and stem[-2] in "aeiou" and stem[-3] not in "aeiou"
-            for lost in sorted(losses, key=lambda lost: not (short and lost == "e")):
-                if len(stem + lost) >= _SHORTEST_STEM:
-                    yield stem + lost
+            if len(stem) > 2 and "e" in losses and stem[-2] in "aeiou" and stem[-3] not in "aeiou":
+                stems.append(stem + "e")
+            stems += [stem + lost for lost in losses if len(stem + lost) >= _SHORTEST_STEM]
             if len(stem) > _SHORTEST_STEM and stem[-1] == stem[-2]:
-                yield stem[:-1]
+                stems.append(stem[:-1])
+    return stems
 
 
-def _forms(word: str) -> Iterator[str]:
-    """The word, then what it may be made from, nearest first."""
-    inflected = [word, *_stems(word, _INFLECTIONS)]
-    yield from inflected
-    for form in inflected:
-        # Not rotor from rot; but zapper from zap.
-        yield from (stem for stem in _stems(form, _DERIVATIONS) if len(stem) > 3 or stem + stem[-1] in form)
+def _base_of(word: str, listed: Collection[str]) -> str | None:
+    """The word itself, or else the nearest listed word that it may be made from."""
+    if word in listed:
+        return word
+    inflected = _stems(word, _INFLECTIONS)
+    for stem in inflected:
+        if stem in listed:
+            return stem
+    for form in (word, *inflected):
+        for stem in _stems(form, _DERIVATIONS):
+            # Not rotor from rot; but zapper from zap.
+            if stem in listed and (len(stem) > 3 or stem + stem[-1] in form):
+                return stem
+    return None
 
 
 def without_possessive(word: str) -> str:
@@ -176,7 +196,7 @@ def look_up(word: str) -> Entry | None:
     """The entry for a lower-case word or hyphenated phrase, in any inflection."""
     lexicon = _lexicon()
     word = without_possessive(word)
-    base = next((form for form in _forms(word) if form in lexicon.senses), None)
+    base = _base_of(word, lexicon.senses)
     return lexicon.entry(base, word) if base else None
 
 
@@ -191,14 +211,8 @@ def parts_of(word: str) -> tuple[str, ...]:
     splits = []
     for cut in range(_SHORTEST_STEM, len(word) - _SHORTEST_STEM + 1):
         left, right = word[:cut], word[cut:]
-        first, second = look_up(left), look_up(right)
-        if (
-            first
-            and second
-            and second.role != "filler"
-            and left not in _PREFIXES
-            and second.base not in _SUFFIXES
-        ):
+        second = left not in _PREFIXES and _base_of(left, senses) and look_up(right)
+        if second and second.role != "filler" and second.base not in _SUFFIXES:
             exact = (left in senses) + (right in senses)
             splits.append((exact, min(len(left), len(right)), (left, right)))
     return max(splits)[2] if splits else ()
@@ -216,8 +230,27 @@ def guessed_parts(word: str) -> tuple[str, ...]:
     return (word,)
 
 
-def _entries(word: str) -> list[Entry]:
-    return [entry for part in parts_of(word.lower()) if (entry := look_up(part))]
+class _Traits(NamedTuple):
+    effect: bool = False
+    magic: bool = False
+    creature: bool = False
+    threat: bool = False
+    size: Size | None = None
+
+
+@lru_cache(WORD_CACHE)
+def _traits(word: str) -> _Traits:
+    """Worked out together, since a reader that asks one of these asks them all."""
+    entries = [entry for part in parts_of(word.lower()) if (entry := look_up(part))]
+    if not entries:
+        return _Traits()
+    first, last = entries[0], entries[-1]
+    if len(entries) > 1 and first.role in MAGIC_ROLES:
+        effect = last.role not in ("plain", "place", "folk")
+    else:
+        effect = first.role in EFFECT_ROLES or last.role in EFFECT_ROLES
+    magic = first.role in MAGIC_ROLES or "magical" in first.tags
+    return _Traits(effect, magic, last.role in _CREATURE_ROLES, "threat" in last.tags, last.size)
 
 
 @cache
@@ -239,33 +272,29 @@ def is_known(word: str) -> bool:
 
 def is_effect_word(word: str) -> bool:
     """Whether the word alone suggests a spell effect: bolt, heal, invisibility, fireball."""
-    entries = _entries(word)
-    if len(entries) > 1 and entries[0].role in MAGIC_ROLES:
-        return entries[1].role not in ("plain", "place", "folk")
-    return any(entry.role in EFFECT_ROLES for entry in entries)
+    return _traits(word).effect
 
 
 def is_magic_word(word: str) -> bool:
     """Whether the word is an element, a material or another usual first word of a name."""
-    entries = _entries(word)
-    return bool(entries) and (entries[0].role in MAGIC_ROLES or "magical" in entries[0].tags)
+    return _traits(word).magic
 
 
 def is_creature(word: str) -> bool:
     """Whether the word names a beast, a monster or a conjured servant."""
-    return any(entry.role in ("creature", "servant", "swarm") for entry in _entries(word)[-1:])
+    return _traits(word).creature
 
 
 def is_threat(word: str) -> bool:
     """Whether a ward might be against this."""
-    return any("threat" in entry.tags for entry in _entries(word)[-1:])
+    return _traits(word).threat
 
 
 def as_threat(word: str) -> str:
     """The word as a ward would name it: bullets for "bullet", but rain for "rain"."""
-    return f"{word}s" if f"{word}s" in _lexicon().tagged["threat"] else word
+    return f"{word}s" if "threat" in _lexicon().tags.get(f"{word}s", _NO_TAGS) else word
 
 
 def size_of(word: str) -> Size | None:
     """The step of the size track that holds this thing, rounded up."""
-    return next((entry.size for entry in _entries(word)[-1:]), None)
+    return _traits(word).size
