@@ -11,7 +11,8 @@ from labelled import CORPUS, Spell, is_held_out, read_spells
 
 from adjudicator import adjudicate
 from adjudicator.errors import AdjudicatorError
-from adjudicator.rules.tracks import CATEGORIES
+from adjudicator.rules.dice import DICE
+from adjudicator.rules.tracks import CATEGORIES, DURATIONS, SIZES, Steps, casting_rounds, hp_healed
 
 PARTS = {"names": "*.tsv", "descriptions": "*.tsv", "casts": "*.jsonl"}
 
@@ -33,13 +34,29 @@ class Mark(NamedTuple):
         return bool(self.wrong) and not self.unclear and not doubted
 
 
+def stats_of(steps: Steps) -> dict[str, Any]:
+    """What the ladders give when no spell is named, and so it may be healing or not."""
+    if not steps:
+        return {}
+    die, duration = steps["die"], steps["duration"]
+    return {
+        "die": DICE[die],
+        "hp": hp_healed(die),
+        "duration": DURATIONS[duration],
+        "casting_rounds": casting_rounds(duration),
+        "targets": steps["targets"] + 1,
+        "size": SIZES[steps["size"]],
+    }
+
+
 def fields_of(text: str) -> dict[str, Any]:
     try:
         ruling = adjudicate(text).model_dump(mode="json")
     except AdjudicatorError:
         return {"verdict": "unclear"}
     cost = (ruling["pushes"] or {}).get("cost")
-    return {**(ruling["spell"] or {}), "verdict": ruling["verdict"], "pushes": cost, "cost": cost}
+    stats = ruling["spell"] or stats_of({ladder["track"]: ladder["pushes"] for ladder in ruling["ladders"]})
+    return {**stats, "verdict": ruling["verdict"], "pushes": cost, "cost": cost}
 
 
 def mark(text: str, group: str, got: dict[str, Any], wrong: dict[str, tuple[Any, Any]]) -> Mark:
