@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, field_validator
 
 from adjudicator.api import adjudicate
 from adjudicator.homebrew.report import Report
@@ -39,6 +39,12 @@ router = APIRouter(
 class Sent(Model):
     # FastAPI warns about a request body whose schema is deferred.
     model_config = ConfigDict(defer_build=False)
+
+    @field_validator("text", check_fields=False)
+    @classmethod
+    def _whole_characters(cls, text: str) -> str:
+        """JSON can carry half an emoji, which no answer or file could hold."""
+        return text.encode(errors="replace").decode()
 
 
 class Cast(Sent):

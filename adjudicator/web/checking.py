@@ -100,7 +100,7 @@ class _Workers:
 
     def close(self) -> None:
         self._lifeline.close()
-        self.pool.shutdown(cancel_futures=True)
+        self.pool.shutdown()
 
 
 class ListChecker:
@@ -131,7 +131,7 @@ class ListChecker:
             )
         except BrokenExecutor:
             if self._workers is workers:
-                self._stop_workers()
+                self.stop_workers()
             raise HTTPException(503, "The check was stopped before it finished. Try again.") from None
         except OSError as error:
             path.unlink(missing_ok=True)
@@ -147,11 +147,11 @@ class ListChecker:
             background=BackgroundTask(path.unlink),
         )
 
-    def _stop_workers(self) -> None:
+    def stop_workers(self) -> None:
         if self._workers:
             self._workers.close()
         self._workers = None
 
     def close(self) -> None:
-        self._stop_workers()
+        self.stop_workers()
         self._folder.cleanup()

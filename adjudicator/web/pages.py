@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, HTTPException, Query, Request, Response
+from markdown_it import MarkdownIt
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import UploadFile
 
@@ -129,4 +130,5 @@ def invitation(visit: Visitor) -> Response:
 
 @router.get("/api/docs")
 def api_page(visit: Visitor, request: Request) -> Response:
-    return _page("api", visit, seen=None, spec=request.app.openapi())
+    prose = MarkdownIt("js-default").renderInline
+    return _page("api", visit, seen=None, spec=request.app.openapi(), prose=prose)

@@ -13,6 +13,17 @@ from adjudicator.web.templating import template
 _SECONDS_TO_FINISH = 2
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, site: Site) -> None:
+        super().__init__(config)
+        self.site = site
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Whoever waits for a long check is told so now, and the server need not wait with them.
+        self.site.checker.stop_workers()
+        await super().shutdown(sockets)
+
+
 def serve(site: Site, listener: socket.socket) -> None:
     """Answer until interrupted. Whoever connects during the warm-up waits for it."""
     app = create_app(site)
@@ -30,4 +41,4 @@ def serve(site: Site, listener: socket.socket) -> None:
         log_level="warning",
         timeout_graceful_shutdown=_SECONDS_TO_FINISH,
     )
-    uvicorn.Server(config).run([listener])
+    _Server(config, site).run([listener])

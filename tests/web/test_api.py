@@ -30,6 +30,12 @@ def test_a_malformed_request_gets_a_sentence(client, body):
     assert isinstance(response.json()["detail"], str)
 
 
+@pytest.mark.parametrize("path", ["/api/table", "/parts/reply"])
+def test_half_an_emoji_is_answered(client, path):
+    body, headers = b'{"text": "Fire Bolt \\ud83d"}', {"Content-Type": "application/json"}
+    assert "Fire Bolt" in client.post(path, content=body, headers=headers).text
+
+
 def test_a_precedent_is_kept_followed_and_withdrawn(client):
     def verdict():
         return client.post("/api/cast", json={"text": "Doom Bolt"}).json()["verdict"]

@@ -63,6 +63,13 @@ def test_rolled_dice_stay_while_typing_and_in_the_link(visit):
     expect(visit(link, "player").locator(".facts")).to_contain_text(rolled)
 
 
+def test_copying_works_where_plain_http_has_no_clipboard_api(visit):
+    page = visit("/?q=Dust Ward")
+    page.evaluate("window.board = navigator.clipboard; delete Navigator.prototype.clipboard")
+    button(page, "Copy Markdown").click()
+    assert page.evaluate("board.readText()").startswith("### Dust Ward")
+
+
 def test_one_tap_settles_a_doubtful_category(visit):
     names = ("Sand Veil", "Dust Dance", "Whiskey Kiss", "Iron Wind", "Star Song", "Glass Rose", "Bone Dry")
     page = visit(f"/?q={next(name for name in names if not adjudicate(name).spell.sure)}")

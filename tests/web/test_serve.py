@@ -1,16 +1,23 @@
 """The command, which these tests only ever let listen on loopback."""
 
+import asyncio
 import json
+import os
 import re
 import signal
 import sys
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
 from urllib.request import ProxyHandler, Request, build_opener
 
 import ifaddr
 import pytest
 from click.testing import CliRunner
+from starlette.exceptions import HTTPException
 
 from adjudicator.cli import root
+from adjudicator.rules.house import HouseRules
+from adjudicator.web.checking import ListChecker, Upload
 from adjudicator.web.network import LOOPBACK, listen, room_addresses
 
 fetch = build_opener(ProxyHandler({})).open
@@ -29,6 +36,19 @@ def test_it_serves_on_loopback_and_stops_quietly_with_its_workers(serve):
     process.send_signal(signal.SIGINT)
     # The output ends only when the workers, which share it, have ended too.
     assert process.communicate(timeout=30)[0].strip() == ""
+
+
+def test_a_check_whose_worker_ends_is_refused_and_the_next_one_runs():
+    async def two_checks(checker):
+        job = [Upload("a.txt", b"Fire Bolt")], "", HouseRules(), "json"
+        with pytest.raises(BrokenExecutor):
+            checker.wake().pool.submit(os._exit, 1).result()
+        with pytest.raises(HTTPException, match="stopped"):
+            await checker.report(*job)
+        return json.loads((await checker.report(*job)).path.read_text())
+
+    with closing(ListChecker()) as checker:
+        assert asyncio.run(two_checks(checker))["summary"]["spells"] == 1
 
 
 def test_a_room_prints_a_code_and_two_links(serve):

@@ -125,9 +125,13 @@ byId("rule")?.addEventListener("submit", (event) => {
   changeRulings("/api/precedents", { json: { text: byId("precedent").value } });
 });
 
-onClick("[data-tap]", (button) => {
+onClick("[data-tap]", async (button) => {
+  const { top } = button.getBoundingClientRect();
   remember();
-  rule(JSON.parse(button.dataset.tap));
+  await rule(JSON.parse(button.dataset.tap));
+  // A verdict may come or go above the ladders. The rung stays under the finger.
+  const twin = byId(button.id);
+  if (twin) scrollBy(0, twin.getBoundingClientRect().top - top);
 });
 onClick("[data-say]", async (offer) => {
   await say(new URLSearchParams(offer.search).get("q"));
