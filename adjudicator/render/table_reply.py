@@ -29,8 +29,7 @@ def _lines(reply: Reply) -> Iterator[RenderableType]:
 
 def _parts(reply: Reply) -> Iterator[RenderableType]:
     if reply.ruling:
-        # Once a spell has gone off, the other ways to cast it are in the way.
-        yield show_ruling(reply.ruling.model_copy(update={"alternatives": ()} if reply.changed else {}))
+        yield show_ruling(reply.ruling)
     if reply.ruling and reply.lines:
         yield Text()
     yield from _lines(reply)

@@ -4,28 +4,42 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from adjudicator.language.table_talk import orders
-from adjudicator.table import attacks, casting, deeds, roster, settings, testing, timekeeping
+from adjudicator.table import (
+    attacks,
+    casting,
+    deeds,
+    gear,
+    moves,
+    new_enemies,
+    new_wizards,
+    resting,
+    roster,
+    settings,
+    testing,
+    timekeeping,
+)
 from adjudicator.table.sitting import Sitting
 from adjudicator.table.state import Foe, Table
 
 ACTIONS: Mapping[type, Callable[[Sitting, Any], None]] = {
-    orders.NewWizard: roster.new_wizard,
-    orders.AddEnemies: roster.add_enemies,
-    orders.UseFile: roster.load_bestiary,
+    orders.NewWizard: new_wizards.new_wizard,
+    orders.AddEnemies: new_enemies.add_enemies,
+    orders.UseFile: new_enemies.load_bestiary,
     orders.Remove: roster.remove,
     orders.Dismiss: roster.dismiss,
     orders.StatTest: testing.stat_test,
     orders.Cast: casting.cast,
     orders.Attack: attacks.attack,
-    orders.Move: deeds.move,
+    orders.Move: moves.move,
     orders.Deed: deeds.deed,
-    orders.Engrave: deeds.engrave,
-    orders.Equip: deeds.equip,
+    orders.Engrave: gear.engrave,
+    orders.Equip: gear.equip,
+    orders.Decider: gear.decide_noise,
     orders.SpendFatigue: deeds.spend_fatigue,
     orders.SetValue: settings.set_value,
     orders.Fight: timekeeping.fight,
     orders.Wait: timekeeping.wait,
-    orders.Rest: timekeeping.rest,
+    orders.Rest: resting.rest,
 }
 
 

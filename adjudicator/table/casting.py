@@ -1,28 +1,22 @@
-"""A cast at the table: the ordinary ruling, paid for with the caster's Gunpowder and then put into effect."""
+"""A cast at the table: the ordinary ruling, with its targets, paid for with the caster's Gunpowder."""
 
 import re
-from itertools import count
 
 from adjudicator.api import adjudicate
 from adjudicator.judge.wording import cast_text
-from adjudicator.language.table_talk.clause import listed
 from adjudicator.language.table_talk.orders import Cast, NotUnderstoodError
-from adjudicator.language.tokens import words
+from adjudicator.language.table_talk.phrasing import in_a_row
 from adjudicator.request import Scene
-from adjudicator.rules.clock import spell_end
 from adjudicator.rules.dice import push_die
 from adjudicator.rules.pushes import count_pushes, roll_pushes
 from adjudicator.rules.tracks import Track, counted
-from adjudicator.ruling import Ruling, Spell
-from adjudicator.table.health import hurt
+from adjudicator.ruling import Offer, Ruling, Spell
 from adjudicator.table.sitting import Sitting
-from adjudicator.table.state import ActiveSpell, Table, Wizard
-from adjudicator.table.status import time_left
+from adjudicator.table.spell_effects import SpellEffect
+from adjudicator.table.state import Table, Wizard
 from adjudicator.table.testing import modifier_against, require_fresh, tire
 from adjudicator.table.timekeeping import take_turn
-from adjudicator.table.warding import is_warded_off
 
-MAX_SPELLS = 200
 _STRAY_NUMBER = re.compile(r"\b\d+\b(?![\s-]*(?:f[eo]+t|ft|yard|mile|met|pace|'))")
 # Where rolled pushes fall short of what was asked, they buy these first.
 _KEPT_FIRST: tuple[Track, ...] = ("targets", "die", "duration", "size")
@@ -39,6 +33,10 @@ def scene_at(table: Table, caster: Wizard | None, modifier: int = 0) -> Scene:
 
 def _with_faces(text: str, faces: tuple[int, ...]) -> str:
     return f"{text}, rolled {', '.join(map(str, faces))}" if faces else text
+
+
+def _aimed(spell: Spell, targets: list[str]) -> str:
+    return f" {'at' if spell.category == 'damage' else 'on'} {in_a_row(targets)}" if targets else ""
 
 
 class _Casting:
@@ -86,7 +84,7 @@ class _Casting:
                 self.targets = standing
             elif spell.category == "damage" and standing:
                 raise NotUnderstoodError(
-                    f"At whom? Name {listed(standing[:12], 'or')}, or say what else it hits."
+                    f"At whom? Name {in_a_row(standing[:12], 'or')}, or say what else it hits."
                 )
         elif not self.targets and (order.amount is not None or spell.category == "healing"):
             raise NotUnderstoodError(
@@ -135,118 +133,45 @@ class _Casting:
         only_short = {problem.code for problem in ruling.problems} == {"short of pushes"}
         if only_short and sitting.dice_rolled > rolled_before and ruling.pushes.rolls:
             return self._as_far_as_rolled(ruling, spell, ruling.pushes.rolls.faces)
+        if ruling.problems:
+            offers = tuple(self._as_sentence(offer) for offer in ruling.counter_offers)
+            sitting.ruling = ruling.model_copy(update={"counter_offers": offers})
         for problem in ruling.problems:
             sitting.refuse(problem.message, problem.rule)
         return ruling, spell
 
-    def activate(self, spell: Spell, hp: int = 0) -> ActiveSpell:
-        table, clock, caster = self.sitting.table, self.sitting.table.clock, self.caster
-        name = spell.name
-        if spell.category == "summon":
-            being = re.sub(r"^Summon an? ", "", spell.name)
-            names = (f"{being} {copy}" if copy > 1 else being for copy in count(1))
-            name = next(name for name in names if not table.find(name))
-        same = (name, caster.name, self.targets, spell.against)
-        table.spells = [
-            old for old in table.spells if (old.name, old.caster, old.targets, old.against) != same
-        ]
-        if len(table.spells) >= MAX_SPELLS:
-            raise NotUnderstoodError(f"The table holds at most {MAX_SPELLS} active spells. Dismiss one.")
-        acts_late = caster.initiative == "after" or (caster.initiative is None and clock.enemies_acted)
-        active = ActiveSpell(
-            number=table.next_number(),
-            name=name,
-            caster=caster.name,
-            targets=self.targets,
-            ends_at=spell_end(clock.now, spell.duration, clock.round_seconds)
-            if spell.duration
-            else clock.now + (spell.casting_rounds or 1) * clock.round_seconds,
-            until_noon=spell.duration == "until next noon",
-            late=acts_late and spell.duration is not None,
-            effect=None if spell.side_effect_suggested else spell.side_effect,
-            hp=hp,
-            max_hp=hp,
-            **spell.model_dump(include={"category", "die", "against", "stat"}),
-        )
-        table.spells.append(active)
-        return active
-
-    def damage(self, spell: Spell) -> None:
-        sitting, order = self.sitting, self.order
-        bodies = [sitting.body(name) for name in self.targets]
-        if bodies and not any(body.hp for body in bodies):
-            sitting.refuse(
-                f"{listed(self.targets)} {'is' if len(bodies) == 1 else 'are'} already down.", "down"
-            )
-        damage = sitting.face(spell.die, order.amount, f"{spell.name}'s damage", "die-track")
-        if not bodies:
-            sitting.tell(f"It deals {damage}, to nobody on the table.")
-        said, faces = [*words(f"{spell.name} {spell.description or ''}"), "spell"], list(order.ward_faces)
-        self.targets = []
-        for body in bodies:
-            if not is_warded_off(sitting, body, said, faces, self.caster):
-                hurt(sitting, body, damage)
-                self.targets += [body.name] if body.hp else []
-        if self.targets and (
-            spell.duration != "1 round" or (spell.side_effect and not spell.side_effect_suggested)
-        ):
-            active = self.activate(spell)
-            sitting.tell(
-                f"Its side effect lasts {spell.duration}{f': {active.effect}' if active.effect else ''}."
-            )
-
-    def healing(self, spell: Spell) -> None:
-        sitting, table = self.sitting, self.sitting.table
-        if (claimed := self.order.amount or self.order.hit_points) not in (None, spell.hp):
-            sitting.refuse(f"{spell.name} at d{spell.die} heals {spell.hp}, not {claimed}.", "healing-amount")
-        for name in self.targets:
-            if getattr(table.find(name), "healed_today", False):
-                sitting.refuse(
-                    f"{name} has already been healed today: healing works once a day.", "healing-once-a-day"
-                )
-            elif any(s.category == "healing" and name in s.targets for s in table.spells):
-                sitting.refuse(
-                    f"{name} is already being healed, and healing works once a day.", "healing-once-a-day"
-                )
-        active = self.activate(spell, claimed or spell.hp or 0)
-        sitting.tell(f"It heals {active.hp} HP once it is cast, in {time_left(table, active.ends_at)}.")
-
-    def lasting(self, spell: Spell) -> None:
-        sitting, hp = self.sitting, 0
-        if spell.category == "summon":
-            hp = max(1, sitting.face(spell.die, self.order.hit_points, f"{spell.name}'s HP", "die-meaning"))
-        active = self.activate(spell, hp)
-        lasts = spell.duration if active.until_noon else f"for {spell.duration}"
-        if spell.category == "summon":
-            sitting.tell(f"{active.name} appears with {hp} HP, {lasts}.")
-        elif spell.category == "ward":
-            sitting.tell(
-                f"A d{spell.die} ward{f' against {spell.against}' if spell.against else ''} holds {lasts}."
-            )
-        else:
-            sitting.tell(f"It holds {lasts}, with a d{spell.die} for its tests.")
+    def _as_sentence(self, offer: Offer) -> Offer:
+        """The offer with the caster, the targets and the dice that it takes to say it at the table."""
+        order = self.order
+        spell = adjudicate(offer.text, house=self.sitting.house).spell
+        if spell is None:
+            return offer
+        parts = [f"{self.caster.name} casts {offer.text}"]
+        parts += [_aimed(spell, self.targets[: spell.targets]).strip()]
+        parts += [f"{order.modifier:+}d"] if order.modifier else []
+        text = _with_faces(", ".join(filter(None, parts)), () if offer.more else order.faces)
+        if spell.category == "damage" and order.amount and order.amount <= spell.die:
+            text += f", and deals {order.amount}"
+        return offer.model_copy(update={"text": text})
 
 
 def cast(sitting: Sitting, order: Cast) -> None:
     casting = _Casting(sitting, order)
     caster = casting.caster
     casting.settle_targets()
+    # A refusal shows the stat block only where the spell itself is at fault.
     sitting.ruling = None
     take_turn(sitting, caster, "action")
     ruling, spell = casting.pay()
-    on = (
-        f" {'at' if spell.category == 'damage' else 'on'} {listed(casting.targets)}"
-        if casting.targets
-        else ""
-    )
-    rolls = ruling.pushes.rolls
+    sitting.ruling = None
+    targets, rolls = casting.targets, ruling.pushes.rolls
     pushed = f", with {counted(ruling.pushes.available, 'push')}" if ruling.pushes.available else ""
     dice = f" (rolled {', '.join(map(str, rolls.faces))})" if rolls and rolls.faces else ""
-    sitting.tell(f"{caster.name} casts {spell.name}{on}{pushed}{dice}.")
+    sitting.tell(f"{caster.name} casts {spell.name}{_aimed(spell, targets)}{pushed}{dice}.")
     if rolls and rolls.lost_step:
         tire(sitting, caster, "gunpowder")
-    if casting.targets and spell.targets > len(casting.targets) and spell.category != "summon":
-        sitting.tell(f"It has {spell.targets} targets; the table follows only {listed(casting.targets)}.")
-    sitting.ruling = None
-    {"damage": casting.damage, "healing": casting.healing}.get(spell.category, casting.lasting)(spell)
-    sitting.ruling = ruling
+    if targets and spell.targets > len(targets) and spell.category != "summon":
+        sitting.tell(f"It has {spell.targets} targets; the table follows only {in_a_row(targets)}.")
+    SpellEffect(sitting, order, spell, caster, targets).land()
+    # Once a spell has gone off, there is no other way to cast it.
+    sitting.ruling = ruling.model_copy(update={"alternatives": (), "counter_offers": ()})

@@ -1,5 +1,8 @@
 """Losing and regaining HP. Players are never told an enemy's."""
 
+from collections.abc import Sequence
+
+from adjudicator.language.table_talk.phrasing import in_a_row
 from adjudicator.table.sitting import Sitting
 from adjudicator.table.state import ActiveSpell, Body, Foe
 
@@ -27,6 +30,12 @@ def _fall(sitting: Sitting, body: Body) -> None:
         sitting.tell(f"{healing.name} is broken off.")
     elif isinstance(body, Foe) and table.clock.round and not any(foe.hp for foe in table.enemies):
         sitting.tell("No enemy is left standing.")
+
+
+def require_standing(sitting: Sitting, targets: Sequence[Body]) -> None:
+    if targets and not any(target.hp for target in targets):
+        names = in_a_row([target.name for target in targets])
+        sitting.refuse(f"{names} {'is' if len(targets) == 1 else 'are'} already down.", "down")
 
 
 def hurt(sitting: Sitting, body: Body, damage: int) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import cast
 
 from adjudicator.language.table_talk.orders import NotUnderstoodError, SetValue
-from adjudicator.rules.dice import STATS, Stat
+from adjudicator.rules.dice import DICE, STATS, Stat, shifted
 from adjudicator.rules.gaslamp import Armor
 from adjudicator.rules.shooting import band_name
 from adjudicator.rules.stat_tests import EXHAUSTION_SECONDS
-from adjudicator.table.deeds import place
+from adjudicator.table.gear import carried_by
 from adjudicator.table.health import set_hp
+from adjudicator.table.moves import place
 from adjudicator.table.roster import checked_die, free_name, rename
 from adjudicator.table.sitting import Sitting
 from adjudicator.table.state import ActiveSpell, Foe, Initiative, Wizard
@@ -45,8 +46,11 @@ def _fatigue(sitting: Sitting, order: SetValue) -> None:
 
 
 def _stat(sitting: Sitting, order: SetValue) -> None:
-    wizard, stat, die = sitting.wizard(order.who), cast(Stat, order.what), checked_die(int(order.value))
-    wizard.stats[stat] = die
+    wizard, stat, die = sitting.wizard(order.who), cast(Stat, order.what), int(order.value)
+    if order.relative:
+        stepped = shifted(wizard.stats[stat], die) or (DICE[-1] if die > 0 else DICE[0])
+        die = min(stepped, wizard.base_stats[stat])
+    wizard.stats[stat] = checked_die(die)
     wizard.base_stats[stat] = die if order.base else max(die, wizard.base_stats[stat])
     sitting.tell(f"{wizard.name}'s {stat.title()} is d{die}, and d{wizard.base_stats[stat]} after sleep.")
 
@@ -60,11 +64,11 @@ def _modifier(sitting: Sitting, order: SetValue) -> None:
 def _range(sitting: Sitting, order: SetValue) -> None:
     named = [sitting.body(name) for name in (order.who, order.other) if name]
     wizard = next((body.name for body in named if isinstance(body, Wizard)), None)
-    foes = [body for body in named if isinstance(body, Foe)] or [
-        foe for foe in sitting.table.enemies if foe.hp
-    ]
+    foes = [body for body in named if isinstance(body, Foe)]
+    if not foes and not order.other:
+        foes = [foe for foe in sitting.table.enemies if foe.hp]
     if not foes:
-        raise NotUnderstoodError("Range is measured to an enemy, and none is standing.")
+        raise NotUnderstoodError("Range is kept between a wizard and an enemy who is standing.")
     for foe in foes:
         place(foe, wizard, int(order.value))
         sitting.tell(
@@ -121,10 +125,7 @@ def _flavour(sitting: Sitting, order: SetValue) -> None:
 
 
 def _shot(sitting: Sitting, order: SetValue) -> None:
-    if (gun := sitting.wizard(order.who).gaslamp) is None:
-        raise NotUnderstoodError(
-            f'Shot is counted only for a gaslamp gun, as in "{order.who} carries a Carbine".'
-        )
+    gun = carried_by(sitting.wizard(order.who))
     gun.shot, gun.loaded = int(order.value), min(gun.loaded, int(order.value))
     sitting.tell(f"{order.who} has {gun.shot} shot.")
 

@@ -8,6 +8,7 @@ from adjudicator.language.table_talk.orders import NotUnderstoodError
 from adjudicator.rules.citations import Citation, cite
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Ruling
+from adjudicator.table.bestiary import Bestiary
 from adjudicator.table.reply import Line
 from adjudicator.table.state import Body, Foe, Table, Wizard
 
@@ -27,6 +28,7 @@ class Sitting:
     """One sentence being played out on a copy of the table, which is thrown away if it is refused."""
 
     table: Table
+    bestiary: Bestiary
     house: HouseRules
     random: Random
     overrule: bool = False

@@ -108,8 +108,6 @@ class Table:
     wizards: list[Wizard] = field(default_factory=list)
     enemies: list[Foe] = field(default_factory=list)
     spells: list[ActiveSpell] = field(default_factory=list)
-    bestiary: dict[str, str] = field(default_factory=dict)
-    """Stat blocks as JSON by name key, parsed only when one is added."""
 
     def next_number(self) -> int:
         self.clock.pieces_made += 1
@@ -138,24 +136,21 @@ class Table:
                 for kind, group in groups.items()
                 for piece in group
             },
-            **{f"kind:{key}": block for key, block in self.bestiary.items()},
         }
 
     @classmethod
     def from_pieces(cls, pieces: Mapping[str, str]) -> "Table":
         table = cls()
         for key, text in pieces.items():
-            match key.partition(":"):
-                case "clock", _, _:
+            match key.partition(":")[0]:
+                case "clock":
                     table.clock = Clock.model_validate_json(text)
-                case "wizard", _, _:
+                case "wizard":
                     table.wizards.append(Wizard.model_validate_json(text))
-                case "enemy", _, _:
+                case "enemy":
                     table.enemies.append(Foe.model_validate_json(text))
-                case "spell", _, _:
+                case "spell":
                     table.spells.append(ActiveSpell.model_validate_json(text))
-                case "kind", _, name:
-                    table.bestiary[name] = text
         for group in (table.wizards, table.enemies, table.spells):
             group.sort(key=lambda piece: piece.number)
         return table

@@ -14,6 +14,9 @@ from adjudicator.table.reply import Line
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"WwGn")
+KIND = "kind:"
+"""How the key of a bestiary entry starts."""
+_KIND_KEYS = (KIND, "kind;")
 _WAIT_SECONDS = 30
 _HEADER = struct.Struct(">16s44xi4xi")
 _SCHEMA = (
@@ -117,7 +120,18 @@ class Store:
         return Position(*self._db.execute(query).fetchone())
 
     def pieces(self) -> dict[str, str]:
-        return dict(self._db.execute("SELECT key, value FROM pieces"))
+        """All but the bestiary, which may be long and is read a kind at a time."""
+        query = "SELECT key, value FROM pieces WHERE key < ? OR key >= ?"
+        return dict(self._db.execute(query, _KIND_KEYS))
+
+    def piece(self, key: str) -> str | None:
+        row = self._db.execute("SELECT value FROM pieces WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def kinds(self, ending: str = "") -> list[str]:
+        """The bestiary's stat blocks whose keys end so."""
+        query = "SELECT value FROM pieces WHERE key >= ? AND key < ? AND substr(key, -?3, ?3) = ?4"
+        return [value for (value,) in self._db.execute(query, (*_KIND_KEYS, len(ending), ending))]
 
     def actions(self, first: int, last: int) -> list[Action]:
         query = (
@@ -129,7 +143,8 @@ class Store:
         ]
 
     def record(self, clock: int, sentence: str, lines: list[Line], after: Mapping[str, str]) -> None:
-        before, number = self.pieces(), self.position().done + 1
+        before = self.pieces() | {key: self.piece(key) for key in after if key.startswith(KIND)}
+        number = self.position().done + 1
         changes = {
             key: (before.get(key), after.get(key))
             for key in {**before, **after}

@@ -6,7 +6,6 @@ from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from adjudicator.api import Conversation
-from adjudicator.language.table_talk.clause import listed
 from adjudicator.language.table_talk.orders import (
     Answer,
     NotUnderstoodError,
@@ -18,11 +17,12 @@ from adjudicator.language.table_talk.orders import (
     Suggest,
     UseFile,
 )
+from adjudicator.language.table_talk.phrasing import in_a_row
 from adjudicator.language.table_talk.reader import read_sentence
 from adjudicator.rules.citations import cite
-from adjudicator.rules.enemy import Enemy
 from adjudicator.rules.house import HouseRules
 from adjudicator.table.actions import ACTIONS, is_for_the_gm
+from adjudicator.table.bestiary import Bestiary
 from adjudicator.table.casting import scene_at
 from adjudicator.table.reply import Line, Reply, lines_for
 from adjudicator.table.roster import roster_of
@@ -59,7 +59,7 @@ def _what_would_work(table: Table, speaker: str | None) -> str:
 
 
 class Talk:
-    """Remembers only what the next sentence may answer: a refusal, a suggested test or a bare cast."""
+    """Remembers only what the next sentence may answer: a refusal, a suggested test, a bare cast, a name."""
 
     def __init__(self, campaign: "Campaign") -> None:
         self.campaign = campaign
@@ -67,6 +67,7 @@ class Talk:
         self._refused: Reading | None = None
         self._suggested: Suggest | None = None
         self._conversation: Conversation | None = None
+        self._recent: tuple[str, ...] = ()
         self._revision = -1
 
     def say(self, sentence: str, speaker: Speaker) -> Reply:
@@ -77,7 +78,11 @@ class Talk:
                 self._refused = self._suggested = self._conversation = None
                 self._revision = position.revision
             try:
-                reply = self._reply(table, read_sentence(sentence, roster_of(table)), speaker)
+                # Players are many, so only the GM's pronouns reach back to the sentence before.
+                reading = read_sentence(sentence, roster_of(table), () if speaker.player else self._recent)
+                if not speaker.player:
+                    self._recent = reading.mentioned or self._recent
+                reply = self._reply(table, reading, speaker)
             except NotUnderstoodError as error:
                 reply = _unclear(str(error))
             return reply.model_copy(update={"revision": self.campaign.revision()})
@@ -131,15 +136,19 @@ class Talk:
         if ruling.verdict == "unclear" and ruling.spell is None:
             return _unclear("I did not follow that.", _what_would_work(table, reading.speaker))
         hint = "Nobody cast this, so the table is unchanged. To cast it, start with a wizard's name."
-        return Reply(outcome="answered", ruling=ruling, lines=(hint,) if ruling.kind == "cast" else ())
+        lines = (hint, *reading.notes) if ruling.kind == "cast" else ()
+        return Reply(outcome="answered", ruling=ruling, lines=lines)
 
     def _show(self, table: Table, order: Show, player: bool) -> Reply:
         if order.topic == "log":
             log = self.campaign.log(_LOG_SHOWN, player)
             return Reply(outcome="answered", log=log, lines=() if log else ("Nothing has happened yet.",))
         if order.topic == "bestiary":
-            names = sorted(Enemy.model_validate_json(block).name for block in table.bestiary.values())
-            return Reply(outcome="answered", lines=(f"The bestiary holds {listed(names) or 'nothing yet'}.",))
+            with self.campaign.store.transaction():
+                names = Bestiary(self.campaign.store).names()
+            return Reply(
+                outcome="answered", lines=(f"The bestiary holds {in_a_row(names) or 'nothing yet'}.",)
+            )
         wizards = [w for w in table.wizards if w.name in order.who or not order.who]
         enemies = [foe for foe in table.enemies if foe.name in order.who]
         if order.topic != "sheet" or not (wizards or enemies):
@@ -188,7 +197,7 @@ class Talk:
                 table = self.campaign.table()
             table.clock.round_seconds = speaker.house.round_seconds
             before, began = table.pieces(), table.clock.now
-            sitting = Sitting(table, speaker.house, self.campaign.random, reading.overrule)
+            sitting = Sitting(table, Bestiary(store), speaker.house, self.campaign.random, reading.overrule)
             try:
                 for order in reading.orders:
                     ACTIONS[type(order)](sitting, order)
@@ -200,7 +209,7 @@ class Talk:
                 )
             # Words that were passed over go back to the speaker, but not into the players' log.
             lines = [*sitting.lines, *(Line(note, "") for note in reading.notes)]
-            after = table.pieces()
+            after = table.pieces() | sitting.bestiary.learned
             happened = after != before or not sitting.idle
             if happened:
                 store.record(began, reading.text, lines, after)

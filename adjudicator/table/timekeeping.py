@@ -1,14 +1,12 @@
-"""Fights, rounds, turns, waiting and rest."""
+"""The clock: fights, rounds, turns and waiting."""
 
-from adjudicator.language.table_talk.clause import listed
-from adjudicator.language.table_talk.orders import Fight, NotUnderstoodError, Rest, Wait
+from adjudicator.language.table_talk.orders import Fight, NotUnderstoodError, Wait
+from adjudicator.language.table_talk.phrasing import in_a_row
 from adjudicator.rules.clock import (
-    BREATHER_SECONDS,
     clock_face,
     length_in_words,
     next_time,
     spell_end,
-    waking_time,
 )
 from adjudicator.rules.tracks import DAY_SECONDS
 from adjudicator.table.health import land_healing
@@ -31,6 +29,8 @@ def _finish(sitting: Sitting, spell: ActiveSpell) -> None:
 
 
 def pass_time(sitting: Sitting, seconds: int) -> None:
+    if seconds > LONGEST_WAIT:
+        raise NotUnderstoodError("The longest wait is ten years.")
     table, clock = sitting.table, sitting.table.clock
     clock.now += seconds
     for spell in sorted(table.spells, key=lambda spell: spell.ends_at):
@@ -91,10 +91,10 @@ def start_fight(sitting: Sitting) -> None:
     sitting.tell("The fight begins: round 1.")
     if fallen := [foe.name for foe in table.enemies if not foe.hp]:
         table.enemies = [foe for foe in table.enemies if foe.hp]
-        sitting.tell(f"Cleared away: {listed(fallen)}.")
+        sitting.tell(f"Cleared away: {in_a_row(fallen)}.")
 
 
-def _end_fight(sitting: Sitting) -> None:
+def end_fight(sitting: Sitting) -> None:
     table = sitting.table
     table.clock.round = None
     _fresh_turns(sitting)
@@ -114,7 +114,7 @@ def fight(sitting: Sitting, order: Fight) -> None:
     elif clock.round is None:
         sitting.remark("No fight is on.")
     else:
-        _end_fight(sitting)
+        end_fight(sitting)
         pass_time(sitting, clock.round_seconds)
 
 
@@ -160,14 +160,12 @@ def wait(sitting: Sitting, order: Wait) -> None:
     ]
     if order.next_turn and clock.round and yet_to_act:
         sitting.remark(
-            f'Still to act in round {clock.round}: {listed(yet_to_act)}. "Next round" moves on without them.'
+            f'Still to act in round {clock.round}: {in_a_row(yet_to_act)}. "Next round" moves on without them.'
         )
         return
     seconds = _seconds_to_wait(sitting, order)
-    if seconds > LONGEST_WAIT:
-        raise NotUnderstoodError("The longest wait is ten years.")
     if clock.round and seconds > _LONGEST_LULL and not order.rounds and order.to_round is None:
-        _end_fight(sitting)
+        end_fight(sitting)
     if clock.round is None:
         length = length_in_words(seconds, clock.round_seconds)
         sitting.tell(f"After {length}, it is {clock_face(clock.now + seconds)}.")
@@ -180,43 +178,3 @@ def wait(sitting: Sitting, order: Wait) -> None:
         order_of_turns = ", then ".join(turn_order(table))
         sitting.tell(f"Round {clock.round}: {order_of_turns}." if order_of_turns else f"Round {clock.round}.")
     pass_time(sitting, seconds)
-
-
-def _wake(sitting: Sitting, wizard: Wizard) -> None:
-    wizard.hp, wizard.stats = wizard.max_hp, dict(wizard.base_stats)
-    wizard.healed_today = wizard.out_of_ammunition = False
-    wizard.woke_at = sitting.table.clock.now
-    sitting.tell(
-        f"{wizard.name} wakes with {wizard.hp} HP, {wizard.max_fatigue} Fatigue and every die restored."
-    )
-    if wizard.engraved:
-        sitting.tell(f'"{wizard.name} clears the engravings" would now wipe {listed(wizard.engraved)}.')
-
-
-def rest(sitting: Sitting, order: Rest) -> None:
-    table, clock = sitting.table, sitting.table.clock
-    resting = [sitting.wizard(name) for name in order.who] or table.wizards
-    if clock.round:
-        _end_fight(sitting)
-    if not order.night and 0 < order.seconds < BREATHER_SECONDS and not sitting.overrule:
-        wait(sitting, Wait(order.seconds))
-        sitting.tell("That is too short to restore Fatigue: a breather takes 30 minutes (book).")
-        return
-    if order.seconds > LONGEST_WAIT:
-        raise NotUnderstoodError("The longest wait is ten years.")
-    # "Mae sleeps" and then "Jeb sleeps" are the same night.
-    just_up = [w for w in table.wizards if (w.woke_at if order.night else w.rested_at) == clock.now]
-    if not just_up or any(wizard in just_up for wizard in resting):
-        seconds = order.seconds or (waking_time(clock.now) - clock.now if order.night else BREATHER_SECONDS)
-        sitting.tell(
-            f"After {'the night' if order.night else 'a breather'}, it is {clock_face(clock.now + seconds)}."
-        )
-        pass_time(sitting, seconds)
-    for wizard in resting:
-        wizard.fatigue, wizard.rested_at = wizard.max_fatigue, clock.now
-        if order.night:
-            _wake(sitting, wizard)
-        else:
-            sitting.tell(f"{wizard.name} has all {wizard.fatigue} Fatigue.")
-    for foe in table.enemies if order.night else ():
-        foe.healed_today = False

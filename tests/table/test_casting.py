@@ -125,3 +125,39 @@ def test_a_bare_cast_or_a_question_gets_a_ruling_and_changes_nothing(game, text)
     revision = game.campaign.revision()
     assert game.say(text).ruling is not None
     assert game.campaign.revision() == revision
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Opal casts Fire Bolt at both hounds, d10, rolled 5 1, and deals 3",
+        "Opal casts Dust Ward on the party for an hour, rolled 5 6 2",
+        "Opal casts Whiskey Mending on Silas, 6 HP, push once",
+        "Opal casts Lightning Horse for a week, +1d, rolled 9 3",
+    ],
+)
+def test_each_counter_offer_can_be_said_at_the_table(game, sentence):
+    offers = game.say(sentence).ruling.counter_offers
+    assert offers
+    for offer in offers:
+        reply = game.say(offer.text)
+        assert reply.changed, (offer.text, reply.lines)
+        assert reply.ruling.pushes.cost == offer.cost
+        game.play("undo")
+
+
+def test_a_counter_offer_keeps_the_target_the_dice_and_the_damage(game):
+    refusal = game.say("Opal casts Fire Bolt at Hound 2, d12, rolled 5 1, and deals 6")
+    game.play(refusal.ruling.counter_offers[0].text)
+    assert (game["Rail Hound 2"].hp, game["Opal"].stats["gunpowder"]) == (11, 6)
+
+
+@pytest.mark.parametrize("use", ["tests with Stone Shaping", "uses Stone Shaping to raise a wall"])
+def test_a_spell_in_force_is_tested_and_not_cast_again(game, use):
+    game.play("Opal casts Stone Shaping for a minute, push twice")
+    assert "1 on a d6" in game.play(f"Opal {use}, rolled 1")
+    assert game["Opal"].stats["gunpowder"] == 8
+
+
+def test_a_ward_against_two_things_is_refused_whomever_it_is_on(game):
+    assert game.say("Opal casts Moon Ward against bites and claws on Silas").outcome == "refused"

@@ -138,3 +138,49 @@ def test_a_sentence_not_understood_changes_nothing_and_says_why(game, sentence):
     reply = game.say(sentence)
     assert (reply.outcome, reply.changed) == ("unclear", False)
     assert reply.lines
+
+
+@pytest.mark.parametrize(
+    ("defence", "face", "hp"),
+    [
+        ("to dodge", 6, 10),
+        ("to dodge", 3, 5),
+        ("for half", 6, 8),
+        ("to resist", 6, 10),
+        ("to pull free", 6, 5),
+    ],
+)
+def test_a_defence_is_worth_what_its_words_say(game, defence, face, hp):
+    game.play(f"add Drover: 9HP, Whip, 1d6 damage, test Grit {defence}")
+    game.play(f"Drover whips Silas for 5, Silas rolls {face} to resist")
+    assert game["Silas"].hp == hp
+
+
+def test_harm_from_nobody_may_name_its_die(game):
+    game.play("Silas takes 1d6 damage, rolled 5")
+    assert game["Silas"].hp == 5
+    assert game.say("Opal takes d4 damage, rolled 5").outcome == "refused"
+
+
+def test_the_gm_gives_an_enemy_magical_protection(game):
+    game.play("Hound 1 is magically protected: Bone test to hit", "Opal shoots Hound 1, rolled 3")
+    assert game["Rail Hound 1"].hp == 17
+
+
+def test_the_decider_die_settles_whether_a_shot_is_heard(game):
+    assert "draws attention" in game.play("decider die, rolled 3")
+    assert "unnoticed" in game.play("roll the decider: 4")
+    assert game.refusal("decider die, rolled 7") == "gaslamp-decider"
+
+
+def test_a_gaslamp_gun_takes_slots_and_can_be_given_up(game):
+    assert "in 3 slots" in game.play("Opal carries a Stutzen")
+    assert "casual search" in game.play("Opal carries a Gun-Cane")
+    game.play("Opal sells the Gun-Cane")
+    assert game["Opal"].gun is None
+
+
+def test_the_bestiary_outlasts_its_enemies_but_not_an_undo(game):
+    game.play("add Salt Wasp: 3HP", "remove the wasp", "add 2 wasps", "undo 3")
+    assert not game.say("add 2 wasps").changed
+    assert game.say("bestiary").lines == ("The bestiary holds Rail Hound.",)

@@ -124,3 +124,45 @@ def test_the_gm_sets_any_value(game):
     assert game.refusal("Pearl tests Bone") == "exhaustion"
     game.play("Pearl is no longer exhausted", "Pearl tests Bone", "set the time to 7:15 am")
     assert game.campaign.status().time == "day 1, 07:15"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "named", "count"),
+    [
+        ("two random wizards", [], 2),
+        ("make 3 wizards", [], 3),
+        ("new wizards Ann, Bo and Cy", ["Ann", "Bo", "Cy"], 3),
+        ("roll up two characters named Ann and Bo", ["Ann", "Bo"], 2),
+    ],
+)
+def test_several_wizards_are_dealt_at_once(game, sentence, named, count):
+    game.play(sentence)
+    made = game.campaign.status().wizards[2:]
+    assert len(made) == count
+    assert [wizard.name for wizard in made[: len(named)]] == named
+    assert all(sorted(wizard.stats.values()) == [6, 8, 8, 10] for wizard in made)
+
+
+def test_a_new_wizard_may_bring_engravings(game):
+    game.play("new wizard Ann: d6 d8 d8 d10, Stars, engraved: Dust Ward, Salt and Iron Bolt")
+    assert (game["Ann"].element, game["Ann"].engraved) == ("Stars", ("Dust Ward", "Salt and Iron Bolt"))
+
+
+def test_the_gm_moves_a_stat_by_steps(game):
+    game.play("Opal loses two steps of Breath")
+    assert game["Opal"].stats["breath"] == 6
+    game.play("Opal's Breath goes down to d4")
+    assert (game["Opal"].stats["breath"], game["Opal"].hp) == (4, 6)
+    game.play("restore Opal's Breath")
+    assert game["Opal"].stats["breath"] == 10
+
+
+def test_a_signed_number_is_a_modifier_and_a_fumble_is_a_one(game):
+    assert "5 on a d6" in game.play("Opal tests Grit -1, rolled 5")
+    game.play("Opal critically fails a Grit test")
+    assert game["Opal"].stats["grit"] == 6
+
+
+def test_whoever_keeps_watch_does_not_sleep(game):
+    game.play("everyone takes 2 damage", "we sleep while Silas keeps watch")
+    assert (game["Opal"].hp, game["Silas"].hp) == (6, 8)

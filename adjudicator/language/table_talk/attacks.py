@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from adjudicator.language.table_talk.clause import Clause, listed
-from adjudicator.language.table_talk.cues import Cue
-from adjudicator.language.table_talk.lexicon import share_a_word, threats_in
+from adjudicator.language.table_talk.clause import Clause
+from adjudicator.language.table_talk.cues import Cue, sides_of
+from adjudicator.language.table_talk.lexicon import defence_worth, share_a_word, threats_in
 from adjudicator.language.table_talk.orders import Attack, NotUnderstoodError, Order
+from adjudicator.language.table_talk.phrasing import in_a_row
 
 _PEOPLE = ("name", "party", "foes")
 _OF_AN_ATTACK = (
@@ -14,20 +15,48 @@ _OF_AN_ATTACK = (
 )  # fmt: skip
 
 
+def _is_quoted(clause: Clause, verb: Cue) -> bool:
+    return sum(cue.word == '"' for cue in clause.before(verb)) % 2 == 1
+
+
+def _is_maneuver(clause: Clause, verb: Cue) -> bool:
+    """With no opponent named, "slams the door", "cuts the rope" and "lights a fire" are no attacks."""
+    if verb.tags.get("attack") == "shot":
+        return clause.beside(verb, -1).has("deed") and clause.beside(verb, -1, ()).has("article")
+    return verb.has("deed") or (clause.has_object(verb) and not clause.find("number", "ward"))
+
+
+def _damage_die(clause: Clause) -> Cue | None:
+    """The die in "Mae takes 1d6 damage"."""
+    return next((cue for cue in clause.all("sides") if clause.beside(cue, 1, ("plain",)).has("damage")), None)
+
+
 def _verb(clause: Clause) -> Cue | None:
-    if clause.find("initiative") and not clause.find("amount"):
+    if clause.find("initiative", "maneuver") and not clause.find("amount"):
         return None
     names = clause.all("name")
     sides = {cue.tags["name"] for cue in names}
+    if clause.find("protection") and "wizard" not in sides and not clause.subject:
+        return None
+    if len(names) == 1 and (die := _damage_die(clause)):
+        return die
     if verb := clause.find("attack", "miss", "to_hit"):
-        opposed = len(sides) > 1 or clause.find("amount") or verb.tags.get("attack") == "shot"
-        # "Mae slams the door" is a maneuver.
-        return verb if opposed or not verb.has("deed") else None
-    if not names:
+        if len(sides) > 1 or clause.find("amount"):
+            return None if _is_quoted(clause, verb) else verb
+        return None if _is_maneuver(clause, verb) else verb
+    if not clause.find(*_PEOPLE):
         return None
     for verb in clause.all("suffer"):
-        if clause.beside(verb, 1, ("filler", "more")).has("amount", "number", "hit_points", "sides"):
+        loss = clause.beside(verb, 1, ("filler", "more"))
+        noun = clause.beside(loss, 1, ())
+        # Losing 5 gold does not hurt.
+        counts_else = (
+            loss.has("number") and noun.has("plain", "move", "element") and not threats_in([noun.word])
+        )
+        if loss.has("amount", "number", "hit_points", "sides") and not counts_else:
             return verb
+    if not names:
+        return None
     if amount := clause.find("amount"):
         return amount if "enemy" in sides or amount.part("damage") else None
     if names[0].tags["name"] == "enemy" and len(sides) > 1:
@@ -36,6 +65,8 @@ def _verb(clause: Clause) -> Cue | None:
 
 
 def _is_passive(clause: Clause, verb: Cue) -> bool:
+    if verb.has("sides"):
+        return not any(cue.has("deal", "attack") for cue in clause.before(verb))
     if verb.has("amount"):
         return len(clause.all(*_PEOPLE)) == 1 and not verb.parts[0].has("deal")
     if verb.has("suffer") and not verb.has("attack"):
@@ -74,6 +105,13 @@ def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
     rest = [cue for cue in people if cue not in first]
     if _is_passive(clause, verb):
         return (rest, first, True) if first else ([], rest, True)
+    if (
+        clause.has_object(verb)
+        and all(cue.start < verb.start for cue in people)
+        and not clause.find("amount")
+    ):
+        # In "Mae watches it bite the fence", Mae is not bitten.
+        return first, [], False
     if len(first) > 1 and not clause.beside(first[1], -1).has("and") and not rest:
         return first[:1], first[1:], False
     return first, rest, False
@@ -96,9 +134,13 @@ def _likely_target(clause: Clause, attacker: str, hurts: bool) -> list[str]:
     scenery = any(clause.beside(cue, 1, ()).has("plain") for cue in clause.all("article"))
     if scenery and not hurts:
         return []
+    if len(meant := [name for name in others if name in clause.recent]) == 1 and any(
+        cue.word in ("him", "her", "it", "again", "back") for cue in clause.cues[1:]
+    ):
+        others = meant
     if len(others) == 1 and not clause.find("plain"):
         return others
-    choices = f": {listed(others[:12], 'or')}" if others else ", and add them first if they are new"
+    choices = f": {in_a_row(others[:12], 'or')}" if others else ", and add them first if they are new"
     raise NotUnderstoodError(f"Whom does {attacker} attack? Name them{choices}.")
 
 
@@ -120,6 +162,23 @@ def _cover(clause: Clause) -> bool | None:
             thing.used = True
         return True
     return None
+
+
+def _is_foiled(clause: Clause) -> bool:
+    """Whether a sentence with no dice says that the attack failed. What a ward did is not taken on trust."""
+    told = [
+        cue
+        for cue in clause.all("foil", "outcome", "end", "wait")
+        if not clause.beside(cue, -1).has("to", "try")
+    ]
+    if any(clause.beside(cue, -1).has("ward", "spell_name") for cue in told):
+        raise NotUnderstoodError('What did the ward roll? Add it, as in "ward rolled 4": a 1 shrinks it.')
+    failed = (
+        cue
+        for cue in told
+        if cue.has("foil") or (cue.word.startswith("fail") and clause.beside(cue, 1).has("to"))
+    )
+    return bool(clause.use(failed))
 
 
 def _described(clause: Clause) -> Attack:
@@ -147,12 +206,12 @@ def _described(clause: Clause) -> Attack:
         cover=_cover(clause),
         band=clause.band(),
         protected=bool(clause.take_all("protection")),
-        missed=missed,
+        missed=missed or (not (faces or ward_faces) and _is_foiled(clause)),
     )
 
 
 def read_attack(clause: Clause) -> list[Order] | None:
-    if (verb := _verb(clause)) is None or not (clause.find("name", "me") or clause.subject):
+    if (verb := _verb(clause)) is None or not (clause.find("me", *_PEOPLE) or clause.subject):
         return None
     attacking, attacked, passive = _parties(clause, verb)
     attackers = clause.everyone_in(attacking) if passive else _attackers(clause, verb, attacking, attacked)
@@ -167,8 +226,11 @@ def read_attack(clause: Clause) -> list[Order] | None:
         raise NotUnderstoodError("With dice typed in, give each attacker a sentence.")
     clause.use([verb, *clause.all(*_OF_AN_ATTACK), *(cue for cue in clause.cues if threats_in([cue.word]))])
     known = {word for figure in clause.roster if figure.name in attackers for word in figure.attack_words}
-    clause.use(cue for cue in clause.cues if share_a_word([cue.word], known))
-    attack = replace(attack, targets=tuple(targets))
+    clause.use(cue for cue in clause.cues if not cue.parts and share_a_word(cue.word.split(), known))
+    clause.use(cue for cue in clause.all("plain") if attack.stat and defence_worth([cue.word]))
+    if verb.has("sides") and attackers:
+        raise NotUnderstoodError(f'The attack has its own die. Leave out "{verb.word}", or give the damage.')
+    attack = replace(attack, targets=tuple(targets), die=sides_of(verb) if verb.has("sides") else None)
     return [replace(attack, who=who) for who in attackers] or [attack]
 
 

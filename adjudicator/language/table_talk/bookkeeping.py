@@ -7,17 +7,8 @@ from adjudicator.language.table_talk.orders import NotUnderstoodError, Order, Re
 
 _PATH = re.compile(r"""["'“](?P<quoted>[^"'“”]+)["'”]\s*$|(?P<bare>\S*[/\\]\S+|\S+\.[A-Za-z]{2,8})\.?\s*$""")
 _ABOUT_SOMEONE = (
-    "hp",
-    "fatigue",
-    "stat",
-    "condition",
-    "topic",
-    "ammunition",
-    "engravings",
-    "range",
-    "far",
-    "left",
-)
+    "hp", "fatigue", "stat", "condition", "topic", "ammunition", "engravings", "range", "far", "left",
+)  # fmt: skip
 
 
 def read_file_job(clause: Clause) -> list[Order] | None:
@@ -78,14 +69,14 @@ def read_show(clause: Clause) -> list[Order] | None:
 
 def read_table_question(clause: Clause) -> list[Order] | None:
     """A question that a look at the table answers: "how much HP has Jeb got?"."""
-    if clause.find("cast", "push", "spellwork"):
+    if clause.find("cast", "push") or (clause.find("spellwork") and not clause.find("left")):
         return None
     for cue in clause.all("name"):
         cue.tags["plural"] = ""
     if (
         clause.find("name")
         and (clause.find(*_ABOUT_SOMEONE) or len(clause.unread()) <= 3)
-        and not clause.find("attack")
+        and not any(cue.word != "shot" or clause.beside(cue, -1).has("name") for cue in clause.all("attack"))
     ):
         return [Show("sheet", tuple(clause.everyone_in(clause.all("name"))))]
     if clause.find("topic") or (clause.find("left") and clause.find("spell_name", "ward", "foes", "party")):

@@ -44,7 +44,9 @@ def take_targets(clause: Clause, caster: str, verb: Cue) -> list[str]:
             found.append(cue)
             clause.use(takewhile(lambda other: other.has(*_TO_A_TARGET), reversed(clause.before(cue))))
             hits = clause.beside(cue, -1, _TO_A_TARGET)
-            hits.used |= hits.has("attack") and clause.beside(hits, -1).has(*_JOINTS)
+            # "...and hits Jeb" only names the target, but in "against bites and claws on Jeb" it is a threat.
+            if hits.has("attack") and not any(other.has("against") for other in clause.before(hits)):
+                hits.used |= clause.beside(hits, -1).has(*_JOINTS)
     names = dict.fromkeys(name for cue in found for name in _meant(clause, cue, caster))
     return [name for name in names if name not in spared]
 

@@ -3,13 +3,20 @@
 from itertools import groupby
 
 from adjudicator.language.table_talk import cast_parts
-from adjudicator.language.table_talk.clause import NOT_HAPPENED, Clause
+from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import Cue
 from adjudicator.language.table_talk.orders import Cast, Deed, NotUnderstoodError, Order
-from adjudicator.language.table_talk.spell_names import is_person, names_spell, spell_name_in
+from adjudicator.language.table_talk.phrasing import NOT_HAPPENED
+from adjudicator.language.table_talk.spell_names import is_person, is_put_to_work, names_spell, spell_name_in
 
 _GLUE = ("separator", "and", "then", "with", "mark")
 _EMPTY = ("filler", "is", "pronoun", "try", "to", "stat", "attack", "suffer", *_GLUE)
+
+
+def _is_chore(clause: Clause, verb: Cue) -> bool:
+    """Mending the fence and shielding one's eyes take no magic."""
+    is_everyday = verb.word.startswith(("mend", "patch", "shield", "protect"))
+    return is_everyday and clause.has_object(verb) and not clause.find("push", "roll", "against", "spell")
 
 
 def _verb(clause: Clause) -> tuple[Cue, list[Cue]] | None:
@@ -20,6 +27,8 @@ def _verb(clause: Clause) -> tuple[Cue, list[Cue]] | None:
             "end"
         ):
             return verb, [verb]
+    if any(is_put_to_work(clause, spell) for spell in clause.all("spell_name")):
+        return None
     names = clause.all("name")
     agents = [cue for cue in names if clause.beside(cue, -1).has("by")] or names
     if agents and agents[0].tags["name"] != "wizard":
@@ -42,7 +51,7 @@ def _verb(clause: Clause) -> tuple[Cue, list[Cue]] | None:
         return None
     following = clause.beside(names[0], 1, ("filler", "try", "to"))
     if following.has("spellwork") and not clause.beside(following, 1).has("number", "hit_points", "roll"):
-        return following, []
+        return None if _is_chore(clause, following) else (following, [])
     return (clause.after(names[0])[0], []) if names_spell(clause, names[0]) else None
 
 
@@ -118,7 +127,7 @@ def read_cast(clause: Clause) -> list[Order] | None:
     who = _caster(clause, verb)
     if who is None or clause.side_of(who) != "wizard":
         return None
-    if any(cue.has("not", "hedge") for cue in clause.before(verb)):
+    if any(cue.has("not", "hedge", "intent") for cue in clause.before(verb)):
         raise NotUnderstoodError(NOT_HAPPENED)
     opening = "cast" if leads else verb.tags.get("spellwork", "cast")
     clause.use(leads if opening == "cast" else [verb])

@@ -8,6 +8,7 @@ from typing import cast
 
 from adjudicator.language.table_talk.cues import Cue, band_of, modifier_of
 from adjudicator.language.table_talk.orders import Figure, NotUnderstoodError, Side
+from adjudicator.language.table_talk.phrasing import in_a_row
 from adjudicator.rules.dice import Stat
 
 # Left over, these would change what happens, so the sentence is sent back rather than half obeyed.
@@ -22,11 +23,6 @@ _WEIGHTLESS = (
 _BETWEEN_FACES = ("separator", "and", "then", "article", "roll", "more", "filler")
 _WARD_REACH = 6
 _BOUGHT = ("die", "damage", "duration", "target", "targets", "size", "casting time", "resistance", "hp")
-NOT_HAPPENED = "That has not happened, so the table stays as it is."
-
-
-def listed(names: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 @dataclass
@@ -37,6 +33,8 @@ class Clause:
     roster: tuple[Figure, ...]
     subject: str | None = None
     """Who acted in the clause before, and acts in this one unless it names another."""
+    recent: tuple[str, ...] = ()
+    """Those named in the clause or the sentence before."""
 
     def copy(self) -> "Clause":
         return replace(self, cues=[replace(cue, tags=dict(cue.tags)) for cue in self.cues])
@@ -112,13 +110,24 @@ class Clause:
         if cue.has("foes"):
             return self.on_side("enemy")
         if not cue.figures:
-            known = listed([figure.name for figure in self.roster if figure.side == "enemy"][:12])
+            known = in_a_row([figure.name for figure in self.roster if figure.side == "enemy"][:12])
             raise NotUnderstoodError(f'There is no "{self.said([cue])}". The enemies are {known}.')
         standing = [figure for figure in cue.figures if figure.standing]
         names = list(dict.fromkeys(figure.name for figure in standing or cue.figures))
+        if len(names) > 1 and self.beside(cue, -1).word == "other":
+            names = [name for name in names if name not in self.recent] or names
         if len(names) > 1 and not cue.has("plural"):
-            raise NotUnderstoodError(f"Which one: {listed(names[:12], 'or')}? Say it again with the name.")
+            raise NotUnderstoodError(f"Which one: {in_a_row(names[:12], 'or')}? Say it again with the name.")
         return names
+
+    def mentioned(self) -> tuple[str, ...]:
+        """Those whom it names beyond doubt."""
+        names = (cue.figures[0].name for cue in self.cues if cue.has("name") and len(cue.figures) == 1)
+        return tuple(dict.fromkeys(names))
+
+    def has_object(self, verb: Cue) -> bool:
+        """Whether the verb acts on a thing that is not at the table, as in "cuts the rope"."""
+        return self.beside(verb, 1, ()).has("article") and self.beside(verb, 1).has("plain")
 
     def everyone_in(self, cues: Iterable[Cue]) -> list[str]:
         return list(dict.fromkeys(name for cue in cues for name in self.names(cue)))
@@ -138,7 +147,7 @@ class Clause:
         strangers = [cue for cue in self.all("plain") if cue is self.cues[0] or self.is_capital(cue)][:1]
         if strangers or len(wizards) > 1:
             unknown = f'Nobody here is called "{self.said(strangers)}". ' if strangers else ""
-            raise NotUnderstoodError(f"{unknown}Who does it? Start with a name: {listed(wizards, 'or')}.")
+            raise NotUnderstoodError(f"{unknown}Who does it? Start with a name: {in_a_row(wizards, 'or')}.")
         return wizards[0]
 
     def stat(self) -> Stat | None:
@@ -212,7 +221,7 @@ class Clause:
     def passed_over(self) -> list[str]:
         """The runs of words that nothing took. Raises if one of them would have changed the action."""
         unread = self.unread()
-        if weighty := [cue for cue in unread if cue.has(*_WEIGHTY)]:
+        if weighty := [cue for cue in unread if cue.has(*_WEIGHTY) or cue.tags.get("unit") == "round"]:
             raise NotUnderstoodError(
                 f'I could not place "{self.said(weighty[:1])}" in that sentence. '
                 "Leave it out, or say one thing at a time."

@@ -97,6 +97,12 @@ def threats_in(said: Iterable[str]) -> set[str]:
     return {_groups("threats")[word] for word in said if word in _groups("threats")}
 
 
+def defence_worth(said: Iterable[str]) -> str | None:
+    """What a defence spares its maker: half, all or effect. None leaves it to the GM."""
+    worths = {_groups("defences").get(word) for word in said}
+    return next((worth for worth in _read("tasks")["defences"] if worth in worths), None)
+
+
 def share_a_word(some: Iterable[str], others: Iterable[str]) -> bool:
     """Whether the two have a word in common, in any inflection."""
 

@@ -52,7 +52,7 @@ def _announced(clause: Clause, head: Sequence[Cue]) -> bool:
         any(cue.has("number", "more") or cue.word in ("a", "an") for cue in head) or head is not clause.cues
     )
     arrives = is_counted and any(cue.has("arrive") and not cue.has("attack", "move") for cue in head)
-    opens = any(cue.has("new", "more") for cue in head[:2]) and any(
+    opens = any(cue.has("new", "more") and cue.word != "other" for cue in head[:2]) and any(
         cue.has("foe", "foes", "name") for cue in head
     )
     is_new = opens and not clause.find("attack", "amount")

@@ -8,49 +8,16 @@ from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import Cue
 
 TALK = (
-    "article",
-    "separator",
-    "mark",
-    "add",
-    "new",
-    "random",
-    "named",
-    "me",
-    "party",
-    "is",
-    "arrive",
-    "more",
-)
+    "article", "separator", "mark", "add", "new", "random", "named", "me", "party", "is", "arrive", "more",
+)  # fmt: skip
 _LEAD_IN = (
-    *TALK,
-    "filler",
-    "wizard",
-    "foe",
-    "foes",
-    "copies",
-    "then",
-    "of",
-    "and",
-    "for",
-    "pronoun",
-    "roll",
+    *TALK, "filler", "wizard", "foe", "foes", "copies", "then", "of", "and", "for", "pronoun", "roll",
     "spellwork",
-)
+)  # fmt: skip
 _NEVER_IN_A_NAME = ("separator", "hit_points", "hp", "sides", "modifier", "amount")
 _AFTER_A_NAME = (
-    "with",
-    "is",
-    "arrive",
-    "far",
-    "each",
-    "at",
-    "to",
-    "by",
-    "wizard",
-    "random",
-    "move",
-    "article",
-)
+    "with", "is", "arrive", "far", "each", "at", "to", "by", "wizard", "random", "move", "article",
+)  # fmt: skip
 _TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "no", "jr", "sr"})
 _ALSO_NAMES = frozenset({"will", "em", "ole"})
 _EPITHETS = frozenset({"old", "big", "little", "dirty"})

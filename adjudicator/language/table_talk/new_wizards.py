@@ -1,15 +1,18 @@
-"""A new wizard, made by hand or at random."""
+"""New wizards, made by hand or at random."""
 
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import cast
 
 from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import sides_of
+from adjudicator.language.table_talk.gear import engravings
 from adjudicator.language.table_talk.new_names import TALK, as_name, name_in
-from adjudicator.language.table_talk.orders import NewWizard, Order
+from adjudicator.language.table_talk.orders import NewWizard, NotUnderstoodError, Order
 from adjudicator.rules.dice import STATS, Stat
 
 _LINKS = ("is", "of", "at", "for", "article", "to", "and", "stat", "all")
+_SHEET_LABELS = ("sides", "number", "hp", "hit_points", "fatigue_points", "element_word")
+_MOST_AT_ONCE = 12
 
 
 def _stats(clause: Clause) -> dict[Stat, int]:
@@ -62,9 +65,47 @@ def _is_new_wizard(clause: Clause) -> bool:
     return announced or bool(clause.find("named", "arrive")) or clause.beside(marker, -1).word == "is"
 
 
+def _take_engraved(clause: Clause) -> str:
+    """The list after "engraved:", whose words are spells' and not the sheet's."""
+    if (label := clause.take("engrave", "engravings")) is None:
+        return ""
+    spells = takewhile(
+        lambda cue: (
+            not (
+                cue.has(*_SHEET_LABELS)
+                or cue.word in (";", ".", "gun")
+                or (cue.has("stat") and not clause.beside(cue, 1).has("plain", "ward"))
+            )
+        ),
+        clause.after(label),
+    )
+    return clause.said([cue for cue in clause.use(spells) if not cue.has("with", "colon")])
+
+
+def read_new_wizards(clause: Clause) -> list[Order] | None:
+    """Several at once, all at random: "two random wizards", "new wizards Ann, Bo and Cy"."""
+    marker = clause.find("wizards")
+    if marker is None or clause.find("hit_points", "hp", "sides", "name"):
+        return None
+    lead = clause.before(marker)
+    is_ordered = any(cue.has("add", "new", "random", "roll") for cue in lead) or clause.find("random")
+    if not is_ordered or not all(cue.has(*TALK, "filler", "number", "roll") for cue in lead):
+        return None
+    count = clause.number("number")
+    listed = [cue for cue in clause.after(marker) if not cue.used and not cue.has("named", "random", "colon")]
+    parts = (list(part) for _, part in groupby(listed, lambda cue: cue.has("separator", "and")))
+    names = [as_name(clause.said(name)) for part in parts if (name := name_in(clause, part))]
+    count = len(names) if count is None else count
+    if not max(1, len(names)) <= count <= _MOST_AT_ONCE:
+        raise NotUnderstoodError(f'How many, up to {_MOST_AT_ONCE}? Say "two random wizards".')
+    clause.use(clause.cues)
+    return [NewWizard(name) for name in (*names, *[None] * (count - len(names)))]
+
+
 def read_new_wizard(clause: Clause) -> list[Order] | None:
     if not _is_new_wizard(clause):
         return None
+    engraved = _take_engraved(clause)
     hp, fatigue = _pool(clause, "hit_points", "hp"), _pool(clause, "fatigue_points", "fatigue")
     stats = _stats(clause)
     called = clause.find("named")
@@ -73,4 +114,6 @@ def read_new_wizard(clause: Clause) -> list[Order] | None:
     name = clause.use(name_in(clause, head) or name_in(clause, cues if called or stats else []))
     gaslamp_gun, element, gun = clause.value("gaslamp_gun"), clause.value("element"), clause.value("gun_type")
     clause.take_all(*TALK, "wizard", "element_word", "topic", "equip", "wield")
-    return [NewWizard(as_name(clause.said(name)) or None, stats, hp, fatigue, element, gun, gaslamp_gun)]
+    who = as_name(clause.said(name))
+    wizard = NewWizard(who or None, stats, hp, fatigue, element, gun, gaslamp_gun)
+    return [wizard, *(engravings(who, engraved) if who else ())]

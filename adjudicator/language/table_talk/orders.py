@@ -7,8 +7,9 @@ from adjudicator.rules.dice import Stat
 
 Side = Literal["wizard", "enemy", "summon", "spell"]
 DeedKind = Literal[
-    "maneuver", "reload", "search", "take cover", "leave cover", "stop casting", "keep casting", "clear gun"
-]
+    "maneuver", "reload", "search", "take cover", "leave cover", "stop casting", "keep casting",
+    "clear gun", "drop gun",
+]  # fmt: skip
 
 
 class Figure(NamedTuple):
@@ -94,6 +95,8 @@ class Attack:
     words: tuple[str, ...] = ()
     """What the sentence calls the attack."""
     amount: int | None = None
+    die: int | None = None
+    """The damage die of harm that has no attacker."""
     faces: tuple[int, ...] = ()
     ward_faces: tuple[int, ...] = ()
     stat: Stat | None = None
@@ -137,6 +140,13 @@ class Equip:
 class SpendFatigue:
     who: str
     points: int
+
+
+@dataclass(frozen=True)
+class Decider:
+    """Whether gunfire draws attention."""
+
+    face: int | None
 
 
 @dataclass(frozen=True)
@@ -214,7 +224,7 @@ class Answer:
 
 Order = (
     NewWizard | AddEnemies | StatTest | Suggest | Cast | Attack | Move | Deed | Engrave | Equip | SpendFatigue
-    | SetValue | Remove | Dismiss | Fight | Wait | Rest | Rewind | Show | UseFile | Answer
+    | SetValue | Remove | Dismiss | Fight | Wait | Rest | Rewind | Show | UseFile | Answer | Decider
 )  # fmt: skip
 
 
@@ -228,5 +238,7 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     speaker: str | None = None
     """The wizard whom a question is about."""
+    mentioned: tuple[str, ...] = ()
+    """Those whom it names, and whom "him" or "the other one" may refer to next."""
     about_table: bool = False
     """It names someone at the table, so it is no bare cast even though it gave no order."""

@@ -6,9 +6,9 @@ from itertools import pairwise
 from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import length_of
 from adjudicator.language.table_talk.orders import Fight, NotUnderstoodError, Order, Rest, Wait
+from adjudicator.rules.clock import HOUR
 
-_HOUR = 3600
-_SHORTEST_NIGHT = 6 * _HOUR
+_LONGEST_NAP = 6 * HOUR
 _CLOCK = re.compile(r"\b(\d{1,2})(?::(\d\d)\s*([ap]\.?m\b\.?)?|\s*([ap]\.?m\b\.?|o'?clock))", re.IGNORECASE)
 
 
@@ -30,9 +30,9 @@ def _time_of_day(clause: Clause) -> int | None:
         hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or match[4] or "o")[0].lower()
         if minute > 59 or hour > (23 if half == "o" else 12):
             raise NotUnderstoodError(f"{match[0]} is no time of day. Try 14:30 or 2 pm.")
-        return (hour if half == "o" else hour % 12 + 12 * (half == "p")) * _HOUR + minute * 60
+        return (hour if half == "o" else hour % 12 + 12 * (half == "p")) * HOUR + minute * 60
     named = clause.value("hour")
-    return None if named is None else int(named) * _HOUR
+    return None if named is None else int(named) * HOUR
 
 
 def read_rest(clause: Clause) -> list[Order] | None:
@@ -44,15 +44,17 @@ def read_rest(clause: Clause) -> list[Order] | None:
     if verb is None:
         return None
     seconds, _ = _length(clause)
-    overnight = bool(clause.take_all("hour")) or seconds >= _SHORTEST_NIGHT
+    overnight = bool(clause.take_all("hour")) or seconds >= _LONGEST_NAP
     snack = clause.use(cue for cue in clause.cues if cue.has("snack") or cue.tags.get("element") == "Whiskey")
     if not verb.has("sleep", "breather") and not (overnight or seconds or snack):
         raise NotUnderstoodError('For how long? Say "take a breather" or "everyone sleeps".')
     night = overnight or (verb.has("sleep") and not seconds)
+    awake = clause.everyone_in(cue for cue in clause.all("name") if clause.beside(cue, 1).has("watch"))
     who = clause.everyone_in(clause.all("name"))
-    if clause.take("except"):
-        who = [figure.name for figure in clause.roster if figure.side == "wizard" and figure.name not in who]
-    clause.take_all("sleep", "breather", "rest", "wait", "until", "all", "end")
+    if clause.take("except") or (awake and not who):
+        wizards = (figure.name for figure in clause.roster if figure.side == "wizard")
+        who = [name for name in wizards if name not in (*who, *awake)]
+    clause.take_all("watch", "sleep", "breather", "rest", "wait", "until", "all", "end")
     return [Rest(night, tuple(who), seconds)]
 
 
@@ -95,11 +97,17 @@ def read_wait(clause: Clause) -> list[Order] | None:
     if orders := _round(clause):
         return orders
     waits = clause.find("wait")
+    if waits and waits.word.startswith("hold") and clause.has_object(waits):
+        return None
     until_done = any(cue.word.startswith(("wait", "finish")) for cue in clause.all("wait", "end"))
     if until_done and clause.find("spell") and not clause.find("time"):
         clause.use(clause.cues)
         return [Wait(for_healing=True)]
-    if clause.find("time") and (waits or all(cue.has("time", "plus", "next") for cue in clause.unread())):
+    # "Back in 10 minutes" is said by someone who is leaving the room.
+    is_bare = all(cue.has("time", "plus", "next") for cue in clause.unread()) and not any(
+        cue.word == "back" for cue in clause.cues
+    )
+    if clause.find("time") and (waits or is_bare):
         seconds, rounds = _length(clause)
         clause.take_all("wait", "name", "clock", "move", "next", "way")
         return [Wait(seconds, rounds)]

@@ -8,16 +8,20 @@ from adjudicator.language.table_talk import (
     bookkeeping,
     casts,
     deeds,
+    gear,
     new_enemies,
     new_wizards,
     passing_time,
+    removals,
     settings,
     stat_tests,
 )
-from adjudicator.language.table_talk.clause import NOT_HAPPENED, Clause
+from adjudicator.language.table_talk.clause import Clause
+from adjudicator.language.table_talk.cues import Cue
+from adjudicator.language.table_talk.idle_talk import could_be_spell_name, is_bare_cast, is_only_talk
 from adjudicator.language.table_talk.names import cues_of
-from adjudicator.language.table_talk.orders import Figure, NotUnderstoodError, Order, Reading
-from adjudicator.language.table_talk.spell_names import is_bare_cast, is_only_talk
+from adjudicator.language.table_talk.orders import Attack, Figure, NotUnderstoodError, Order, Reading
+from adjudicator.language.table_talk.phrasing import NOT_HAPPENED
 from adjudicator.language.table_talk.splitting import clauses_in
 
 MAX_SENTENCE = 2000
@@ -27,6 +31,8 @@ _COMMENT = re.compile(r"(?:^|(?<=\s))#(?!\d).*|(?<=\s\s)#.*")
 Reader = Callable[[Clause], list[Order] | None]
 _WHOLE_SENTENCE: tuple[Reader, ...] = (
     bookkeeping.read_file_job,
+    gear.read_decider,
+    new_wizards.read_new_wizards,
     new_wizards.read_new_wizard,
     new_enemies.read_new_enemies,
 )
@@ -39,9 +45,10 @@ _CLAUSE: tuple[Reader, ...] = (
     bookkeeping.read_show,
     bookkeeping.read_rewind,
     casts.read_healer,
-    deeds.read_engraving,
+    gear.read_engraving,
     casts.read_cast,
-    deeds.read_gear,
+    deeds.read_fatigue,
+    gear.read_gear,
     deeds.read_cover,
     attacks.read_attack,
     attacks.read_ward_test,
@@ -49,7 +56,7 @@ _CLAUSE: tuple[Reader, ...] = (
     settings.read_setting,
     stat_tests.read_test,
     passing_time.read_rest,
-    settings.read_removal,
+    removals.read_removal,
     passing_time.read_fight,
     deeds.read_move,
     passing_time.read_wait,
@@ -87,11 +94,21 @@ def _first_reading(clause: Clause, readers: Sequence[Reader], notes: list[str]) 
         if orders := reader(trial):
             if readers is _CLAUSE and is_only_talk(trial):
                 return []
-            if any(cue.has("not", "hedge") for cue in trial.unread()):
+            doubts = ("not", "hedge") if clause.find("number", "amount") else ("not", "hedge", "intent")
+            if any(cue.has(*doubts) for cue in trial.unread()):
                 raise NotUnderstoodError(NOT_HAPPENED)
             notes += [f'Passed over: "{words}".' for words in trial.passed_over()]
             return orders
     return []
+
+
+def _carried_subject(whole: Clause) -> str | None:
+    """Who "he" or "she" is, where the sentence before named one person and so leaves no doubt."""
+    opener = next((cue for cue in whole.cues if not cue.has("filler", "then", "and", "separator")), None)
+    if opener is None or opener.word not in ("he", "she") or len(whole.recent) != 1:
+        return None
+    (name,) = whole.recent
+    return name if whole.side_of(name) and name not in whole.mentioned() else None
 
 
 def _read_clauses(whole: Clause, notes: list[str]) -> list[Order]:
@@ -101,13 +118,13 @@ def _read_clauses(whole: Clause, notes: list[str]) -> list[Order]:
     if len(clauses) > MAX_CLAUSES:
         raise NotUnderstoodError(f"That is over {MAX_CLAUSES} actions. Say them one at a time.")
     orders: list[Order] = []
-    unread, subject = [], None
+    unread, subject, recent = [], _carried_subject(whole), whole.recent
     for clause in clauses:
-        clause.subject = subject
+        clause.subject, clause.recent = subject, recent
         found = _first_reading(clause, _CLAUSE, notes)
         actors = [who for order in found if isinstance(who := getattr(order, "who", None), str)]
-        actors += [cue.figures[0].name for cue in clause.all("name") if len(cue.figures) == 1]
-        subject = next(iter(actors), subject)
+        subject = next(iter((*actors, *clause.mentioned())), subject)
+        recent = clause.mentioned() or recent
         orders += found
         unread += [] if found else [clause]
     for clause in unread if orders else ():
@@ -119,18 +136,31 @@ def _read_clauses(whole: Clause, notes: list[str]) -> list[Order]:
     return orders
 
 
-def read_sentence(sentence: str, roster: tuple[Figure, ...]) -> Reading:
-    """Read one line. Raises NotUnderstoodError where it is for the table but cannot be followed."""
+def _is_surely_a_name(whole: Clause, name: Cue) -> bool:
+    """A part of a name may be a spell's word, but not in "the hound" or "Hound casts"."""
+    return (
+        not name.has("short") or whole.beside(name, -1, ()).word == "the" or whole.beside(name, 1).has("cast")
+    )
+
+
+def read_sentence(sentence: str, roster: tuple[Figure, ...], recent: tuple[str, ...] = ()) -> Reading:
+    """Read one line. `recent` are those whom the line before mentioned.
+
+    Raises NotUnderstoodError where the line is for the table but cannot be followed.
+    """
     if len(sentence) > MAX_SENTENCE:
         raise NotUnderstoodError(f"That is over {MAX_SENTENCE:,} characters. Say one thing at a time.")
     reading = Reading(_COMMENT.sub("", sentence).strip())
-    whole = Clause(reading.text, cues_of(reading.text, roster, reading.notes), roster)
+    whole = Clause(reading.text, cues_of(reading.text, roster, reading.notes), roster, recent=recent)
     if not whole.cues:
         return reading
     wizards = (cue.figures[0].name for cue in whole.all("name") if cue.tags["name"] == "wizard")
-    reading.speaker = next(wizards, None)
+    reading.speaker, reading.mentioned = next(wizards, None), whole.mentioned()
     if _is_question(whole):
         reading.orders = next(filter(None, (reader(whole.copy()) for reader in _QUESTION)), [])
+        return reading
+    if could_be_spell_name(whole) and not whole.find("overrule"):
+        reading.notes += ['For the night\'s rest, say "everyone sleeps".'] if whole.find("sleep") else []
         return reading
     reading.overrule = _takes_overrule(whole)
     if reading.overrule and not whole.unread():
@@ -139,7 +169,9 @@ def read_sentence(sentence: str, roster: tuple[Figure, ...]) -> Reading:
         reading.orders = _first_reading(whole, _WHOLE_SENTENCE, reading.notes) or _read_clauses(
             whole, reading.notes
         )
+    meant = (name for order in reading.orders if isinstance(order, Attack) for name in order.targets)
+    reading.mentioned = tuple(dict.fromkeys((*reading.mentioned, *meant)))
     if not reading.orders:
-        named = any(not cue.has("short") for cue in whole.all("name"))
+        named = any(_is_surely_a_name(whole, cue) for cue in whole.all("name"))
         reading.about_table, reading.overrule = reading.overrule or named, False
     return reading

@@ -1,28 +1,17 @@
-"""The GM's hand: setting a value, and taking someone or something off the table."""
+"""The GM's hand: setting a value."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import Cue, length_of, sides_of
-from adjudicator.language.table_talk.orders import Dismiss, NotUnderstoodError, Order, Remove, SetValue
+from adjudicator.language.table_talk.orders import Order, SetValue
+from adjudicator.rules.dice import DICE
 
 _BEFORE_A_STATE = ("is", "name", "to", "stat", "foes", "party", "set", "at", "filler")
 _LINKS = (
-    "to",
-    "is",
-    "at",
-    "separator",
-    "filler",
-    "by",
-    "plus",
-    "minus",
-    "for",
-    "of",
-    "name",
-    "d",
-    "condition",
-)
+    "to", "is", "at", "separator", "filler", "by", "plus", "minus", "for", "of", "name", "d", "condition",
+)  # fmt: skip
 
 
 def _value_beside(clause: Clause, label: Cue, *kinds: str) -> Cue | None:
@@ -30,6 +19,8 @@ def _value_beside(clause: Clause, label: Cue, *kinds: str) -> Cue | None:
     nearby = (clause.beside(label, 1, _LINKS), clause.beside(label, -1, ("at", "for", "to")))
     if (value := next((cue for cue in nearby if cue.has(*kinds) and not cue.used), None)) is not None:
         clause.use([label, value])
+        # "Goes down to d6" knocks nobody down.
+        clause.use(cue for cue in clause.all("condition") if cue.word.endswith("down"))
     return value
 
 
@@ -63,10 +54,30 @@ def _pools(clause: Clause, who: str) -> Iterator[SetValue]:
             clause.use(cue for cue in clause.all("condition") if cue.word == "down")
 
 
+def _steps(clause: Clause) -> int:
+    """The change in "loses a step of Grit"; all that was lost comes back with "restore her Grit"."""
+    verb = clause.find("suffer", "dismiss", "regain")
+    if verb and clause.take("d"):
+        verb.used = True
+        return (clause.number("number") or 1) * (1 if verb.has("regain") else -1)
+    return len(DICE) if verb and verb.word.startswith(("restor", "recover")) else 0
+
+
+def _is_stated(clause: Clause, condition: Cue) -> bool:
+    """Whether the condition is said of someone, as it is not in "dead tired" or "down by the river"."""
+    following = clause.beside(condition, 1, ())
+    if condition.word in ("down", "dead") and following.has("plain") and not following.word.endswith("ly"):
+        return False
+    if condition.word.endswith("down") and following.has("by", "at", "to", "article", "cover"):
+        return False
+    said_of = clause.beside(condition, -1, ("article", "not", "all"))
+    return said_of.has(*_BEFORE_A_STATE) or condition is clause.cues[0]
+
+
 def _values(clause: Clause, who: str, other: str | None) -> Iterator[SetValue]:
     if protection := clause.take("protection"):
         stat = "" if clause.take("not") else clause.stat() or "gunpowder"
-        clause.use([protection, *clause.all("test")])
+        clause.use([protection, *clause.all("test", "to_hit", "attack", "ammunition", "plain", "end")])
         yield SetValue(who, "protection", stat)
     for label in clause.all("stat"):
         if value := _value_beside(clause, label, "sides", "number"):
@@ -74,24 +85,23 @@ def _values(clause: Clause, who: str, other: str | None) -> Iterator[SetValue]:
         elif clause.side_of(who) == "enemy" and clause.find("modifier"):
             label.used = True
             yield SetValue(who, "modifier", clause.modifier(), other=label.tags["stat"])
+        elif steps := _steps(clause):
+            label.used = True
+            yield SetValue(who, label.tags["stat"], steps, relative=True)
     yield from _pools(clause, who)
     if (band := clause.band()) is not None:
         yield SetValue(who, "range", band, other=other)
-    if cover := clause.take("open", "cover"):
-        clause.use(clause.all("plain", "cover"))
+    if (cover := clause.find("open", "cover")) and clause.beside(cover, 1).tags.get("name") != "wizard":
+        clause.use([cover, *clause.all("plain", "cover")])
         yield SetValue(who, "cover", int(cover.has("cover") and not clause.take("not")))
-    stated = [
-        cue
-        for cue in clause.all("condition")
-        if clause.beside(cue, -1, ("article", "not", "all")).has(*_BEFORE_A_STATE) or cue is clause.cues[0]
-    ]
+    stated = any(_is_stated(clause, cue) for cue in clause.all("condition"))
     if condition := clause.value("condition") if stated else None:
         yield SetValue(who, condition, int(not clause.take("not")), other=clause.stat())
     if armor := clause.value("armor"):
         yield SetValue(who, "armor", armor)
-    if clause.find("element") and clause.take("element_word"):
+    if clause.find("element") and clause.take("element_word", "wizard"):
         yield SetValue(who, "element", clause.value("element") or "")
-    if gun := clause.value("gun_type"):
+    if not clause.find("deed", "disarm") and (gun := clause.value("gun_type")):
         yield SetValue(who, "gun", gun)
 
 
@@ -111,52 +121,24 @@ def read_setting(clause: Clause) -> list[Order] | None:
     if orders := _spell_setting(clause):
         return orders
     named = clause.all("name") or clause.all("party", "foes")
-    if not named or (clause.find("initiative", "test", "move", "try") and not clause.find("protection")):
+    acts = any(not cue.has("d") for cue in clause.all("initiative", "test", "move", "try"))
+    if not named or (acts and not clause.find("protection")):
         return None
     if (verb := clause.find("rename")) and (link := next(iter(clause.all("to", "rename")[-1:]), None)):
         name = clause.said(clause.after(link)).strip(" .!\"'“”")
         clause.use([verb, link, *clause.after(link)])
         return [SetValue(clause.names(named[0])[0], "name", name)] if name else None
-    is_stat_line = clause.find("stat") and clause.find("number") and not clause.find("set", "to", "is")
+    is_stat_line = clause.find("stat") and clause.find("number") and not clause.find("set", "to", "is", "d")
     if is_stat_line or any(cue.has("roll") and not cue.has("is", "regain", "d") for cue in clause.cues):
         return None
     others = named[1:] if clause.find("far") and len(named) == 2 and not clause.find("and") else []
-    subjects = clause.everyone_in(cue for cue in named if cue not in others)
+    named = [cue for cue in named if cue not in others]
+    if not all(clause.beside(cue, -1).has("and", "separator", "name") for cue in named[1:]):
+        # Two people who are not listed together play different parts: "Mae gives Jeb 2 HP".
+        return None
+    subjects = clause.everyone_in(named)
     if not subjects:
         return None
     settings = list(_values(clause, subjects[0], next(iter(clause.everyone_in(others)), None)))
     clause.take_all("set", "regain", "left", "hp")
     return [replace(setting, who=who) for who in subjects for setting in settings] or None
-
-
-def read_removal(clause: Clause) -> list[Order] | None:
-    sends_off = (cue for cue in clause.all("wield") if cue.word.startswith("sen") and clause.find("way"))
-    verb = clause.find("remove", "leave", "dismiss") or clause.find("end") or next(sends_off, None)
-    if verb is None or clause.find("far") or verb.word.startswith("finish"):
-        return None
-    if spell := clause.find("spell_name", "ward", "spell"):
-        caster = [cue for cue in clause.all("name") if cue.tags["name"] == "wizard"]
-        clause.use([verb, *clause.all("spell_name", "ward", "spell")])
-        name = spell.figures[0].name if spell.figures else None
-        return [Dismiss(name, next(iter(clause.everyone_in(caster)), None), spell.has("ward"))]
-    named = clause.all("name", "foes")
-    if verb.has("remove") and clause.take("fallen"):
-        clause.use([verb, *named])
-        if fallen := [
-            figure.name for figure in clause.roster if figure.side == "enemy" and not figure.standing
-        ]:
-            return [Remove(name) for name in fallen]
-        raise NotUnderstoodError("No enemy is down.")
-    if summons := [cue for cue in named if cue.tags.get("name") == "summon"]:
-        clause.use([verb, *named])
-        return [Remove(name) for name in clause.everyone_in(summons)]
-    # Only an outright "remove Mae" takes a wizard off the table.
-    commanded = verb.has("remove") and not any(cue.has("name") for cue in clause.before(verb))
-    leaving = verb.has("leave", "remove") and all(cue.tags.get("name") != "wizard" for cue in named)
-    if not named or not (commanded or leaving):
-        return None
-    clause.use([verb, *clause.all("all", "fight", "topic", "wizard")])
-    everyone = [figure.name for figure in clause.roster if figure.side == "enemy"]
-    if commanded and (clause.take_all("foes")):
-        return [Remove(name) for name in everyone] or None
-    return [Remove(name) for name in clause.everyone_in(named)] or None

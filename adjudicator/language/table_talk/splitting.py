@@ -20,7 +20,7 @@ _ANY = frozenset(
 _MAY_FOLLOW = {
     "cast": {"move", "deed"},
     "attack": {"move", "deed", "gesture", "rest", "fight"},
-    "move": {"cast", "attack", "deed", "gesture", "test"},
+    "move": {"cast", "attack", "deed", "gesture", "test", "fight"},
     "deed": {"cast", "attack", "move", "deed", "gesture", "rest"},
     "gesture": {"cast", "attack", "move", "deed"},
     "fight": {"rest", "wait"},
@@ -58,6 +58,9 @@ def _opens_clause(left: Sequence[Cue], joint: Cue, right: Sequence[Cue]) -> bool
     rest = [cue for cue in right if not cue.has("filler", "separator", "and", "then") or cue.has("name")]
     if not rest or (before := _kind(left)) is None:
         return False
+    if all(cue.has("maneuver", "filler", "for") for cue in left):
+        # "As a maneuver, Mae..." only labels what follows.
+        return False
     if _starts_time(rest):
         return before != "wait"
     named = rest[0].has("name", "party", "foes") and not rest[0].has("owner")
@@ -87,6 +90,10 @@ def _opens_clause(left: Sequence[Cue], joint: Cue, right: Sequence[Cue]) -> bool
 def clauses_in(cues: Sequence[Cue]) -> Iterator[list[Cue]]:
     start = 0
     for place, cue in enumerate(cues):
+        if place == start + 2 and cue.has("name") and cues[start].has("next") and _starts_time(cues[start:]):
+            # "Next round Mae shoots" needs no comma.
+            yield list(cues[start:place])
+            start = place
         joins = cue.has("and", "then", "separator") and place > start
         if joins and _opens_clause(
             cues[start : min(place, start + _LOOK_BACK)], cue, cues[place + 1 : place + 1 + _LOOK_AHEAD]

@@ -17,6 +17,8 @@ from adjudicator.language.table_talk.orders import (
 from adjudicator.language.table_talk.spell_names import spell_name_in
 from adjudicator.rules.dice import Stat
 
+_NEVER_THE_TASK = ("number", "odd_number", "stat", "not", "hedge", "amount")
+
 
 def _task_stat(clause: Clause) -> Stat | None:
     said = (word for cue in clause.cues if not cue.has("name", "try", "roll") for word in cue.word.split())
@@ -57,11 +59,38 @@ def _foe(clause: Clause) -> str | None:
 
 def _drop_task(clause: Clause) -> None:
     """The task is the player's to describe: it is kept in the log and prices nothing."""
-    clause.use(
-        cue
-        for cue in clause.unread()
-        if not cue.has("number", "odd_number", "stat", "not", "hedge", "amount")
-    )
+    stat = next((cue for cue in clause.cues if cue.has("stat")), None)
+    clause.use(cue for cue in (clause.after(stat) if stat else ()) if cue.has("hedge"))
+    clause.use(cue for cue in clause.unread() if not cue.has(*_NEVER_THE_TASK))
+
+
+def _signed(clause: Clause) -> int:
+    """Take the modifier in "Grit -1", whose d was left out. In "Grit - 1" the dash only parts the roll."""
+    steps = 0
+    for number in clause.all("number"):
+        sign = clause.beside(number, -1, ())
+        if sign.has("plus", "minus") and clause.beside(sign, -1, ()).end < sign.start == number.start - 1:
+            if clause.beside(sign, -1).has("roll"):
+                raise NotUnderstoodError('Give the face that came up, as in "rolled 5", and any "+1d" apart.')
+            clause.use([sign, number])
+            steps += number.number * (1 if sign.has("plus") else -1)
+    return steps
+
+
+def _faces(clause: Clause, names: list[str]) -> list[int | None]:
+    """One for each wizard; None has it rolled. A result that was told is never rolled again."""
+    faces: list[int | None] = [cue.number for cue in clause.take_all("number")]
+    told = {
+        cue.tags["outcome"]
+        for cue in clause.all("outcome")
+        if not clause.beside(cue, -1).has("to", "try", "hedge")
+    }
+    if not faces and told == {"told"}:
+        raise NotUnderstoodError(f'What did {names[0]} roll? Add it, as in "rolled 5": a 1 costs a die step.')
+    faces = faces or [1 if told else None] * len(names)
+    if len(faces) != len(names):
+        raise NotUnderstoodError('A test is one roll for each wizard, as in "Mae tests Grit, rolled 5".')
+    return faces
 
 
 def _asks_for_test(clause: Clause) -> bool:
@@ -69,7 +98,7 @@ def _asks_for_test(clause: Clause) -> bool:
     if clause.find("initiative"):
         return bool(clause.find("name", "stat", "number") or (clause.find("party") and clause.find("test")))
     if clause.find("stat"):
-        return bool(clause.find("test", "roll", "try", "with", "wield", "number", "against"))
+        return bool(clause.find("test", "roll", "try", "with", "wield", "number", "against", "outcome"))
     tested = clause.find("test", "roll") and clause.find("spell_name")
     return bool(tested or (rolled and clause.find("name") and _task_stat(clause)))
 
@@ -90,13 +119,10 @@ def read_test(clause: Clause) -> list[Order] | None:
     guess = None if clause.find("stat") or spell else _task_stat(clause)
     orders: list[Order] = []
     for names, share in shares:
-        stat, modifier = share.stat() or common or guess, share.modifier()
-        faces: list[int | None] = [cue.number for cue in share.take_all("number")] or [None] * len(names)
-        if len(faces) != len(names):
-            raise NotUnderstoodError('A test is one roll for each wizard, as in "Mae tests Grit, rolled 5".')
+        stat, modifier = share.stat() or common or guess, share.modifier() + _signed(share)
         orders += [
             StatTest(name, stat, face, modifier, foe, initiative, guess is not None, spell)
-            for name, face in zip(names, faces, strict=True)
+            for name, face in zip(names, _faces(share, names), strict=True)
         ]
     _drop_task(clause)
     return orders
