@@ -1,5 +1,6 @@
 """A stat block as a row of clauses, whatever marks its writer put between them."""
 
+import html
 import itertools
 import re
 from enum import IntEnum
@@ -53,6 +54,11 @@ _WRAPPED_LINE = 60
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _TIDYING = (
     (r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]", ""),
+    (r"(?i)</?(?:[abiup]|em|strong|span|font|div|li|[uo]l|h[1-6])(?:\s[^<>]{0,200})?>", ""),
+    # The quotes that a spreadsheet puts around a cell, and its empty cells at the end of a row.
+    (r'(?m)^"([^"]{1,2000})"(?=[,;\t])|(?<=[,;\t])"([^"]{1,2000})"(?=[,;\t]|$)', r"\1\2"),
+    (r'(?m)^"([^"\n]{1,80}\d[^"]{0,2000})"$', r"\1"),
+    (r"(?m)(?<=[.!?])[,;\t]++$", ""),
     (r"[^\S\n\t]+", " "),
     (r"(?m)^[ \t]*+(?:(?:[>#]++|[-*+•·▪◦–—](?=\s)|•|\d{1,4}[.)](?=\s))[ \t]*+)*+|(?<![ \t])[ \t]++$", ""),
     (r"(?m)^[-=_*~`|: ]{3,}$", ""),
@@ -86,8 +92,8 @@ _RUN_ON_ATTACK = pattern(r"(?:\(\w+ damage\) ?)?(?:(?:to )?\w+ targets? )?(?=.)"
 
 
 def tidy(text: str) -> str:
-    """The text without Markdown, bullets and odd spacing, and with each number beside its label."""
-    text = "\n".join(text.translate(_FULL_WIDTH).splitlines())
+    """The text without Markdown, HTML, bullets and odd spacing, and with each number beside its label."""
+    text = "\n".join(html.unescape(text).translate(_FULL_WIDTH).splitlines())
     for old, new in _TIDYING:
         text = re.sub(old, new, text)
     text = _UNMARKED_LABEL.sub(r"\1: ", text)

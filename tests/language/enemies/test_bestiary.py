@@ -65,3 +65,21 @@ def test_lines_repeats_and_what_was_passed_over():
 def test_json_is_refused_rather_than_misread():
     with pytest.raises(AdjudicatorError, match="JSON"):
         read_bestiary('[{"name": "Ox", "hp": 4}]')
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '"Salt Wasp: 3HP","Breath -1d","Sting","1d4 damage. Angry."',
+        '"Salt Wasp: 3HP, Breath -1d, Sting, 1d4 damage. Angry."',
+        "Salt Wasp: 3HP,Breath -1d,Sting,1d4 damage. Angry.,,",
+        '<p class="foe"><b>Salt&nbsp;Wasp</b>: 3HP, Breath -1d, <i>Sting</i>, 1d4 damage. Angry.</p>',
+    ],
+)
+def test_a_spreadsheets_quotes_and_a_pages_tags_are_no_part_of_a_block(line):
+    clean = read_bestiary("Salt Wasp: 3HP, Breath -1d, Sting, 1d4 damage. Angry.")
+    assert read_bestiary(line).enemies == clean.enemies
+
+
+def test_a_nickname_keeps_its_quotes():
+    assert read_bestiary('Sam "Doc" Pruitt: 5HP').enemies[0].name == 'Sam "Doc" Pruitt'
