@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from adjudicator.cli.options import DIE, echo_json, gunpowder_option, house_option, json_option, read_house
 from adjudicator.cli.output import print_rich
@@ -64,21 +65,30 @@ def command(
     if hits and not (ward or hp):
         raise click.UsageError("--hits needs --ward or --hp.")
     asks_pushes = pushes is not None or not (ward or damage) or (not damage and (gunpowder or modifier))
-    gunpowder = gunpowder or read_house(house_path).gunpowder
+    cap = None
+    # Reading house rules costs more than all the rest, so it waits for a file or a need of its defaults.
+    named = click.get_current_context().get_parameter_source("house_path") is ParameterSource.COMMANDLINE
+    if named or house_path.exists() or not gunpowder:
+        house = read_house(house_path)
+        gunpowder, cap = gunpowder or house.gunpowder, house.max_pushes
     ward_hits, damage_hits = hits or _WARD_HITS, hits or odds_data.LISTED_HITS
     if as_json:
-        data = odds_data.pushes_data(gunpowder, pushes, modifier)
+        data = odds_data.pushes_data(gunpowder, pushes, modifier, cap)
         data["ward"] = ward and odds_data.ward_data(ward, ward_hits)
-        data["damage"] = damage and odds_data.damage_data(damage, hp, damage_hits, gunpowder, modifier)
+        data["damage"] = damage and odds_data.damage_data(damage, hp, damage_hits, gunpowder, modifier, cap)
         echo_json(data)
         return
 
     from adjudicator.render.figures import Page
     from adjudicator.render.odds import show_damage, show_pushes, show_ward
+    from adjudicator.render.stat_block import shown
+    from adjudicator.rules.tracks import counted
 
     blocks = [
-        *(show_pushes(gunpowder, pushes, modifier) if asks_pushes else ()),
+        *(show_pushes(gunpowder, pushes, modifier, cap) if asks_pushes else ()),
         *(show_ward(ward, ward_hits) if ward else ()),
-        *(show_damage(damage, hp, damage_hits, gunpowder, modifier) if damage else ()),
+        *(show_damage(damage, hp, damage_hits, gunpowder, modifier, cap) if damage else ()),
     ]
+    if cap is not None and (asks_pushes or damage):
+        blocks.append(shown(f"These odds keep to the cap of {counted(cap, 'push')} in {house_path}."))
     print_rich(Page(blocks))

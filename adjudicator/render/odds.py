@@ -30,13 +30,13 @@ def _caster(gunpowder: int, modifier: int) -> str:
     return f"d{gunpowder} Gunpowder{shift}"
 
 
-def _every_die(modifier: int) -> RenderableType:
+def _every_die(modifier: int, cap: int | None) -> RenderableType:
     counts = range(1, LAST_STEP + 1)
     rows = (
         [
             f"d{die}",
-            *(chance_text(odds.chance_of_pushes(die, count, modifier)) for count in counts),
-            mean_text(odds.expected_pushes(die, modifier)),
+            *(chance_text(odds.chance_of_pushes(die, count, modifier, cap)) for count in counts),
+            mean_text(odds.expected_pushes(die, modifier, cap)),
         ]
         for die in DICE
     )
@@ -44,39 +44,52 @@ def _every_die(modifier: int) -> RenderableType:
     return titled(title, columns(["", *(f"{count}+" for count in counts), "Mean"], rows))
 
 
-def _risk(gunpowder: int, pushes: int | None, modifier: int) -> str:
-    plans: dict[int | None, str] = {pushes: f"stop at {pushes}"} if pushes else {}
-    plans[None] = "push until you fail"
+def _risk(gunpowder: int, pushes: int | None, modifier: int, cap: int | None) -> str:
+    plans: dict[int | None, str] = {}
+    if pushes and (cap is None or pushes < cap):
+        plans[pushes] = f"stop at {pushes}"
+    plans[None] = "push until you fail" if cap is None else "push up to the cap"
     return ", ".join(
-        f"{chance_text(odds.risk_of_lost_step(gunpowder, stop, modifier))} if you {plan}"
+        f"{chance_text(odds.risk_of_lost_step(gunpowder, stop, modifier, cap))} if you {plan}"
         for stop, plan in plans.items()
     )
 
 
-def show_pushes(gunpowder: int, pushes: int | None, modifier: int) -> Iterator[RenderableType]:
+def show_pushes(
+    gunpowder: int, pushes: int | None, modifier: int, cap: int | None
+) -> Iterator[RenderableType]:
     if pushes is not None:
-        chance = odds.chance_of_pushes(gunpowder, pushes, modifier)
+        chance = odds.chance_of_pushes(gunpowder, pushes, modifier, cap)
         exact = f" ({chance})" if 0 < chance < 1 and len(str(chance)) <= _SHORT_FRACTION else ""
         wanted = f"At least {counted(pushes, 'push')} on {_caster(gunpowder, modifier)}"
         yield shown(f"{wanted}: {chance_text(chance)}{exact}", "bold")
-    counts = sorted({*range(1, LISTED_PUSHES + 1), pushes or 1})
+    listed = LISTED_PUSHES if cap is None else min(cap, LISTED_PUSHES)
+    counts = sorted({*range(1, listed + 1), pushes or 1})
     yield bars(
         f"Pushes on {_caster(gunpowder, modifier)}",
-        (chance_row(f"{n}+", odds.chance_of_pushes(gunpowder, n, modifier), n == pushes) for n in counts),
+        (
+            chance_row(f"{n}+", odds.chance_of_pushes(gunpowder, n, modifier, cap), n == pushes)
+            for n in counts
+        ),
     )
     yield facts(
         [
-            ("Mean pushes", mean_text(odds.expected_pushes(gunpowder, modifier))),
-            ("Exhaustion" if gunpowder == DICE[0] else "Lost die step", _risk(gunpowder, pushes, modifier)),
+            ("Mean pushes", mean_text(odds.expected_pushes(gunpowder, modifier, cap))),
+            (
+                "Exhaustion" if gunpowder == DICE[0] else "Lost die step",
+                _risk(gunpowder, pushes, modifier, cap),
+            ),
         ]
     )
     if pushes:
-        rows = (chance_row(f"d{d}", odds.chance_of_pushes(d, pushes, modifier), d == gunpowder) for d in DICE)
+        rows = (
+            chance_row(f"d{d}", odds.chance_of_pushes(d, pushes, modifier, cap), d == gunpowder) for d in DICE
+        )
         yield bars(
             f"{counted(pushes, 'push')} on each die" + (f", at {modifier:+}d" if modifier else ""), rows
         )
     else:
-        yield _every_die(modifier)
+        yield _every_die(modifier, cap)
 
 
 def show_ward(die: int, hits: int) -> Iterator[RenderableType]:
@@ -108,7 +121,7 @@ def drop_bars(weights: Weights, hp: int, attacks: int, noun: str) -> RenderableT
 
 
 def show_damage(
-    die: int, hp: int | None, hits: int, gunpowder: int, modifier: int
+    die: int, hp: int | None, hits: int, gunpowder: int, modifier: int, cap: int | None
 ) -> Iterator[RenderableType]:
     def result(weights: Weights) -> str:
         mean = f"{mean_text(odds.mean_damage(weights))} damage on average"
@@ -128,5 +141,5 @@ def show_damage(
         yield bars(
             "Mean damage", (BarRow(f"d{d}", m / DICE[-1], mean_text(m), d == die) for d, m in means.items())
         )
-    pushed = result(odds.pushed_weights(gunpowder, modifier))
+    pushed = result(odds.pushed_weights(gunpowder, modifier, cap))
     yield shown(f"A spell pushed on {_caster(gunpowder, modifier)}, all for damage: {pushed}")

@@ -7,8 +7,8 @@ LISTED_PUSHES = 8
 LISTED_HITS = 6
 
 
-def pushes_data(gunpowder: int, pushes: int | None, modifier: int) -> dict[str, object]:
-    chance = None if pushes is None else odds.chance_of_pushes(gunpowder, pushes, modifier)
+def pushes_data(gunpowder: int, pushes: int | None, modifier: int, cap: int | None) -> dict[str, object]:
+    chance = None if pushes is None else odds.chance_of_pushes(gunpowder, pushes, modifier, cap)
     return {
         "chance": None if chance is None else float(chance),
         "exact": None if chance is None else str(chance),
@@ -16,9 +16,12 @@ def pushes_data(gunpowder: int, pushes: int | None, modifier: int) -> dict[str, 
         "modifier": modifier,
         "die_rolled": push_die(gunpowder, modifier),
         "pushes": pushes,
-        "expected_pushes": float(odds.expected_pushes(gunpowder, modifier)),
-        "risk_of_lost_step": float(odds.risk_of_lost_step(gunpowder, pushes, modifier)),
-        "at_least": [float(odds.chance_of_pushes(gunpowder, n, modifier)) for n in range(LISTED_PUSHES + 1)],
+        "max_pushes": cap,
+        "expected_pushes": float(odds.expected_pushes(gunpowder, modifier, cap)),
+        "risk_of_lost_step": float(odds.risk_of_lost_step(gunpowder, pushes, modifier, cap)),
+        "at_least": [
+            float(odds.chance_of_pushes(gunpowder, n, modifier, cap)) for n in range(LISTED_PUSHES + 1)
+        ],
     }
 
 
@@ -33,9 +36,11 @@ def ward_data(die: int, hits: int) -> dict[str, object]:
     }
 
 
-def damage_data(die: int, hp: int | None, hits: int, gunpowder: int, modifier: int) -> dict[str, object]:
+def damage_data(
+    die: int, hp: int | None, hits: int, gunpowder: int, modifier: int, cap: int | None
+) -> dict[str, object]:
     weights = odds.die_weights(die)
-    pushed = odds.pushed_weights(gunpowder, modifier)
+    pushed = odds.pushed_weights(gunpowder, modifier, cap)
     drops = [float(chance) for chance in odds.chances_to_drop(weights, hp, hits)] if hp else None
     return {
         "die": die,

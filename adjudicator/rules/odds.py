@@ -26,24 +26,28 @@ def chance_of_test(die: int, modifier: int = 0) -> Fraction:
     return Fraction(1) if rolled is None and modifier > 0 else _passes(rolled)
 
 
-def chance_of_pushes(gunpowder: int, pushes: int, modifier: int = 0) -> Fraction:
-    """The chance of at least that many pushes."""
-    if pushes > HOPELESS_PUSHES:
+def chance_of_pushes(gunpowder: int, pushes: int, modifier: int = 0, cap: int | None = None) -> Fraction:
+    """The chance of at least that many pushes, at a table that allows `cap` at most."""
+    if pushes > HOPELESS_PUSHES or (cap is not None and pushes > cap):
         return Fraction(0)
     return _passes(push_die(gunpowder, modifier)) ** max(pushes, 0)
 
 
-def expected_pushes(gunpowder: int, modifier: int = 0) -> Fraction:
-    """The mean number of pushes for a caster who goes on until a test fails."""
+def expected_pushes(gunpowder: int, modifier: int = 0, cap: int | None = None) -> Fraction:
+    """The mean number of pushes for a caster who goes on until a test fails or the cap is met."""
     die = push_die(gunpowder, modifier)
-    return Fraction(die - FAILING_FACES, FAILING_FACES) if die else Fraction(0)
+    uncapped = Fraction(die - FAILING_FACES, FAILING_FACES) if die else Fraction(0)
+    return uncapped if cap is None else uncapped * (1 - chance_of_pushes(gunpowder, cap, modifier))
 
 
-def risk_of_lost_step(gunpowder: int, pushes: int | None = None, modifier: int = 0) -> Fraction:
+def risk_of_lost_step(
+    gunpowder: int, pushes: int | None = None, modifier: int = 0, cap: int | None = None
+) -> Fraction:
     """The chance of a 1 for a caster who stops at `pushes`, or with None goes on until a test fails."""
     if push_die(gunpowder, modifier) is None:
         return Fraction(0)
-    fails = Fraction(1) if pushes is None else 1 - chance_of_pushes(gunpowder, pushes, modifier)
+    stop = min((limit for limit in (pushes, cap) if limit is not None), default=None)
+    fails = Fraction(1) if stop is None else 1 - chance_of_pushes(gunpowder, stop, modifier)
     return fails / FAILING_FACES
 
 
@@ -83,10 +87,10 @@ def die_weights(die: int) -> Weights:
     return dict.fromkeys(range(1, die + 1), 1)
 
 
-def pushed_weights(gunpowder: int, modifier: int = 0) -> Weights:
-    """The damage of one spell whose caster pushes its die as far as the tests allow."""
-    reached = [chance_of_pushes(gunpowder, step, modifier) for step in range(len(DICE))] + [Fraction(0)]
-    scale = lcm(*DICE) * reached[-2].denominator
+def pushed_weights(gunpowder: int, modifier: int = 0, cap: int | None = None) -> Weights:
+    """The damage of one spell whose caster pushes its die as far as the tests and the cap allow."""
+    reached = [chance_of_pushes(gunpowder, step, modifier, cap) for step in range(len(DICE))] + [Fraction(0)]
+    scale = lcm(*DICE) * max(chance.denominator for chance in reached)
     weights: Counter[int] = Counter()
     for step, die in enumerate(DICE):
         per_face = int((reached[step] - reached[step + 1]) * scale / die)

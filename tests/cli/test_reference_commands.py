@@ -33,6 +33,17 @@ def test_the_house_gunpowder_is_the_default(tmp_path):
     assert data("odds", "--pushes", "1", "--house", str(house))["chance"] == 0.75
 
 
+def test_odds_keep_to_the_cap_on_pushes(tmp_path):
+    house = tmp_path / "house.toml"
+    house.write_text("version = 1\nmax_pushes = 2\n")
+    asked = ("odds", "--gunpowder", "d6", "--pushes", "3", "--damage", "d4", "--house", str(house))
+    odds = data(*asked)
+    assert (odds["chance"], odds["max_pushes"], odds["at_least"][:4]) == (0, 2, [1, 1 / 2, 1 / 4, 0])
+    assert (odds["expected_pushes"], odds["risk_of_lost_step"]) == (1 / 2 + 1 / 4, 1 / 6 + 1 / 12)
+    assert odds["damage"]["pushed_mean"] == 2.5 / 2 + 3.5 / 4 + 4.5 / 4
+    assert "cap of 2 pushes" in run(*asked).stdout
+
+
 def test_ward_and_damage_odds():
     odds = data("odds", "--ward", "d8", "--damage", "d6", "--hp", "5", "--hits", "2")
     assert (odds["ward"]["stops_before_breaking"], odds["ward"]["stops_all"]) == (9, 25 / 64)
