@@ -1,12 +1,13 @@
 """A GM's ruling in plain English, read into the change that it makes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from string import capwords
 from typing import Literal, NamedTuple
 
 from adjudicator.errors import AdjudicatorError
-from adjudicator.language.rulings.phrases import as_words, named_by, pattern, phrases
+from adjudicator.language.rulings.gist import plainly, without_asides
+from adjudicator.language.rulings.phrases import as_words, idle_words, named_by, pattern, phrases
 from adjudicator.language.rulings.settings import Setting, read_setting, setting_named
 from adjudicator.language.tokens import folded
 from adjudicator.language.vocabulary import as_threat, is_known, is_threat
@@ -50,6 +51,7 @@ class Withdrawal(NamedTuple):
 
 
 Change = SpellRuling | WordRuling | Setting | Withdrawal
+_Reader = Callable[[str], list[Change]]
 
 
 class _Predicate(NamedTuple):
@@ -92,7 +94,8 @@ def _spell_name(subject: str) -> str | None:
     if not name_key(subject) or len(parts) > _LONGEST_NAME:
         return None
     # In "Doom Bolt sometimes", the last word is a condition that a ruling cannot hold.
-    if sum(map(str.istitle, parts)) > 1 and (parts[0].islower() or parts[-1].islower()):
+    small = [part for part in parts[1:-1] if not pattern(phrases()["joiner"]).fullmatch(part)]
+    if sum(map(str.istitle, parts)) > 1 and any(map(str.islower, (parts[0], *small, parts[-1]))):
         return None
     return capwords(subject) if subject.islower() else subject
 
@@ -177,36 +180,51 @@ def _statement(text: str) -> list[Change]:
     return []
 
 
-def _ruling(sentence: str) -> list[Change]:
+def _gist(text: str) -> list[Change]:
+    core = _unwrapped(without_asides(text))
+    if setting := read_setting(folded(core), idle_words()):
+        return [setting]
+    return _statement(plainly(core)) or _statement(core)
+
+
+def _ruling(sentence: str, read: _Reader) -> list[Change]:
     text = _unwrapped(sentence)
     if because := pattern(phrases()["reason"]).search(folded(text)):
         reason = text[because.end() :].removesuffix(")" if "(" in because[0] else "")
-        if changes := _statement(_unwrapped(text[: because.start()])):
+        if changes := read(_unwrapped(text[: because.start()])):
             return [
                 SpellRuling(change.name, {**change.fields, "reason": reason})
                 if isinstance(change, SpellRuling)
                 else change
                 for change in changes
             ]
-    return _statement(text)
+    return read(text)
 
 
-def _rulings(sentence: str) -> list[Change]:
+def _rulings(sentence: str, read: _Reader) -> list[Change]:
     """The sentence as one ruling or, failing that, as several in a row."""
-    if whole := _ruling(sentence):
+    if whole := _ruling(sentence, read):
         return whole
-    parts = [_ruling(part) for part in pattern(phrases()["between"]).split(sentence)]
+    parts = [_ruling(part, read) for part in pattern(phrases()["between"]).split(sentence)]
     return [change for part in parts for change in part] if all(parts) else []
 
 
-def read_rulings(text: str) -> list[Change]:
+def _is_wordy(name: str) -> bool:
+    return bool(as_words(phrases()["gist"]["bans"]).search(name))
+
+
+def read_rulings(text: str, *, by_gist: bool = True) -> list[Change]:
     """Every change that the text makes. Semicolons and line breaks part one ruling from the next."""
     if len(text) > LONGEST_RULING:
         raise AdjudicatorError(f"A ruling is at most {LONGEST_RULING} characters long.")
     changes = []
     for part in re.split(r"[;\n](?! ?it\b)", text.strip().rstrip(";")):
         sentence = " ".join("".join(c if c.isprintable() else " " for c in part).split())
-        if sentence.endswith("?") or not (read := _rulings(sentence)):
+        read = _rulings(sentence, _statement)
+        # "Remove the ban from Doom Bolt" has the shape of a withdrawal, but its gist says more.
+        if by_gist and all(isinstance(change, Withdrawal) and _is_wordy(change.name) for change in read):
+            read = _rulings(sentence, _gist) or read
+        if sentence.endswith("?") or not read:
             raise AdjudicatorError(f'"{sentence}" is not a ruling that I can keep. Try {_EXAMPLES}.')
         changes += read
     return changes
@@ -231,7 +249,7 @@ def likeness_to_ruling(text: str) -> Literal["only a ruling", "maybe a ruling"] 
     if not as_words(phrases()["cue"]).search(folded(text)):
         return None
     try:
-        changes = read_rulings(text)
+        changes = read_rulings(text, by_gist=False)
     except AdjudicatorError:
         return None
     if any(isinstance(change, Withdrawal) for change in changes):

@@ -19,6 +19,11 @@ def pattern(phrase: str) -> re.Pattern[str]:
     return re.compile(filled.replace("\n", ""))
 
 
+@cache
+def idle_words() -> frozenset[str]:
+    return frozenset(phrases()["idle"].split())
+
+
 def as_words(phrase: str) -> re.Pattern[str]:
     return pattern(rf"\b(?:{phrase})\b")
 
