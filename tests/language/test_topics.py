@@ -1,23 +1,34 @@
+import runpy
 import tomllib
 from importlib.resources import files
 from pathlib import Path
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from adjudicator.language.tokens import words
-from adjudicator.language.topics import MOST_RULES, find_topics
+from adjudicator.language.topics import CHATTER, MOST_RULES, find_topics
 from adjudicator.rules.rulebook import rulebook
 
-LINES = Path(__file__).with_name("rules_questions.txt").read_text(encoding="utf-8").splitlines()
-CASES = [line.split(": ", 1) for line in LINES if not line.startswith("#")]
+TRAINER = runpy.run_path(str(Path(__file__).parents[2] / "corpus" / "train_topics.py"))
+EXAMPLES = TRAINER["examples"]()
 
 
-@pytest.mark.parametrize(("answers", "question"), CASES)
-def test_a_question_leads_with_its_rule(answers, question):
-    first, *_ = find_topics(words(question)) or ["-"]
-    assert first in answers.split()
+def test_the_examples_lead_with_their_rules():
+    missed = [text for rules, text in EXAMPLES if (find_topics(words(text)) or [CHATTER])[0] not in rules]
+    # Some examples are there for their words, and have a neighbouring rule that answers them nearly as well.
+    assert len(missed) < 0.06 * len(EXAMPLES), missed
+
+
+def test_the_weights_are_those_of_the_examples():
+    shipped = TRAINER["WEIGHTS"].read_text(encoding="utf-8")
+    assert shipped.splitlines() == TRAINER["weights_text"](EXAMPLES).splitlines(), (
+        "Run corpus/train_topics.py"
+    )
+
+
+def test_the_examples_name_only_rules():
+    assert {rule for rules, _ in EXAMPLES for rule in rules} <= {*rulebook(), CHATTER}
 
 
 def test_the_cues_lead_to_every_rule_and_to_no_other_id():

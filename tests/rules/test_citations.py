@@ -5,9 +5,16 @@ import pytest
 
 from adjudicator.render.rules import rules_markdown
 from adjudicator.rules.citations import cite
+from adjudicator.rules.gaslamp import GUNS
 from adjudicator.rules.rulebook import rulebook
 
 ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("gun", GUNS, ids=lambda gun: gun.name)
+def test_the_rule_on_weapons_agrees_with_the_gun_table(gun):
+    name, cost, die, *_ = gun
+    assert f"{name} ({cost}g, d{die}" in cite("gaslamp-weapons").text
 
 
 def test_a_citation_carries_its_rule():
