@@ -26,6 +26,8 @@ from adjudicator.api import Conversation
         ("can one ward cover two different threats", "ward-one-thing"),
         ("does whiskey restore fatigue?", "breather"),
         ("how much is silver shot", "gaslamp-shot"),
+        ("could my ward get destroyed", "ward-roll"),
+        ("is opening a door free", "turn"),
         ("what does Grit cover", "grit"),
         ("which stat do I roll to juggle", "breath"),
         ("does calling it Giant Fireball make it bigger", "name-words"),

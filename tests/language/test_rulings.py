@@ -115,6 +115,7 @@ WORDINGS = [
             "A Tumbleweed is an animal",
             "tumbleweeds are creatures",
             "count tumbleweed as a creature",
+            "tumbleweed is one of our animals",
             "I'm adding tumbleweed to the creatures",
         ],
     ),
