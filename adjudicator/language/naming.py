@@ -122,7 +122,9 @@ class NameFinder:
             # It may be the effect word itself, as in "time stop".
             return not (place == first + 1 and self._phrase_at[place + 1].has("BREAK", "TOTAL", "ROLLS"))
         complete = place - first > 1 or self._tokens[first].has("EFFECT", "CAP")
-        is_verb = "PLURAL" in token.tags and self._tokens[place + 1].has("DET", "ME", "up", "NUM")
+        is_verb = "PLURAL" in token.tags and (
+            self._tokens[place + 1].has("DET", "ME", "up") or self._phrase_at[place + 1].has("TARGETS")
+        )
         return complete and is_verb
 
     def _before(self, first: int, *skipped: str) -> Phrase:
@@ -138,6 +140,15 @@ class NameFinder:
         quoted = first in self._titles and self._titles[first].has("QUOTED")
         return is_label or is_spell or quoted or self._before(first, *_SOFT_WORDS, "DONE").has("CAST")
 
+    def _is_target(self, first: int, lead: Phrase) -> bool:
+        """What follows "on" is a target, except in "two pushes on Dust Ward"."""
+        preposition = self._phrase_at[first] if self._phrase_at[first].has("SOMEONE") else lead
+        if self._tokens[preposition.first].has("on", "for") and self._phrase_at[preposition.first - 1].has(
+            "TOTAL", "ROLLS", "ROLLED", "SHARE"
+        ):
+            return False
+        return lead.has("on", "at", "against", "from", "STOPS") or self._phrase_at[first].has("SOMEONE")
+
     def _is_aside(self, first: int) -> bool:
         """As in "after Jeb casts Fire Bolt, I ...", which is about another spell."""
         clause = takewhile(lambda token: "BREAK" not in token.tags, reversed(self._tokens[:first][-_CLAUSE:]))
@@ -150,7 +161,7 @@ class NameFinder:
         titled = first in self._titles or ("CAP" in tokens[0].tags and len(tokens) == 1)
         opens = self._before(first, "SMALL", "USE", "PUSH", "CHATTER").has(*_BEFORE_NAME)
         closes = following.has("BREAK", "DONE", "SMALL", *_AFTER_NAME)
-        announced = self._is_announced(first)
+        announced = self._is_announced(first) or (tokens[-1].word == "ward" and following.has("AGAINST"))
         heads = first == 1 and following.has("COLON", "DASH", "OPEN")
         spell_like = "EFFECT" in tags or (len(tokens) > 1 and (titled or "MAGIC" in tags))
         evidence = (
@@ -158,15 +169,25 @@ class NameFinder:
             (3, "EFFECT" in tags),
             (1.5, "MAGIC" in tags),
             (4, first in self._titles),
-            (1.5, titled and "BREAK" not in self._tokens[first - 1].tags),
+            (-4, len(tokens) > 1 and tokens[-1].word.endswith("'s")),
+            (3 if "EFFECT" in tags else 1.5, titled and "BREAK" not in self._tokens[first - 1].tags),
+            (1.5, following.has("DONE") and not following.has("SOMEONE", "NOISE", "FILLER")),
+            (
+                -4,
+                len(tokens) == 1
+                and tokens[0].word.endswith(("ing", "in"))
+                and following.has("on", "up", "DET"),
+            ),
+            (-4, self._phrase_at[first].has("CHATTER")),
             (1, opens),
             (1, closes),
             (1, len(tokens) > 1),
             (2, first == 1),
-            (7 if spell_like else 2, heads),
+            (7 if spell_like else 2, heads and not tokens[-1].has("SAYS")),
             (-2, not (titled or announced or (opens and closes))),
             (-8, self._is_aside(first)),
-            (-4, lead.has("on", "at", "against", "from", "STOPS") or self._phrase_at[first].has("SOMEONE")),
+            (-5, lead.has("AGAINST", "STOPS") and not titled),
+            (-4, self._is_target(first, lead)),
             (-9, following.has("SAYS", "casts", "cast", "uses", "rolls") and not announced),
             (
                 -9,

@@ -1,6 +1,6 @@
 """Reads free text into a Request."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import groupby, pairwise
 
@@ -110,6 +110,8 @@ class _Reader:
         self._take_name(name.first, name.end)
         after = [phrase for phrase in self._phrases if phrase.end >= name.end]
         description = description_after(after)
+        if "KNOWN" not in tags_of(description) and not self._passage.tokens[name.end].has("COLON"):
+            description = []
         if description and description[0].has("STOPS", "VERB", "KEEPS"):
             # What a ward stops is its threat, and no reason to doubt that it is a ward.
             self._request.meaning = self._classify(())
@@ -131,9 +133,10 @@ class _Reader:
         description = trimmed(self._phrases[1:-1])
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_cast = not tags.isdisjoint(_CAST_SIGNS) and (
-            tags.isdisjoint(("CHATTER", "LOOSE")) or "CAST" in tags or "PUSH" in tags
+        is_idle = not tags.isdisjoint(("CHATTER", "LOOSE", "who")) and tags.isdisjoint(
+            ("CAST", "PUSH", "TARGETS")
         )
+        is_cast = not (tags.isdisjoint(_CAST_SIGNS) or is_idle)
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
         has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
@@ -171,6 +174,32 @@ class _Reader:
                 request.notes.append(Note(kind="assumed", message=message, words=span.text))
                 return
 
+    def _ask_about_numbers(self, is_free: Callable[[Phrase], bool]) -> None:
+        """A small number that counts nothing known is more likely misread than idle."""
+        phrases = self._phrases
+        for previous, phrase, following in zip(phrases, phrases[1:], phrases[2:], strict=False):
+            if (
+                "ONES" not in phrase.tags
+                or not is_free(phrase)
+                or previous.has("NEG", "!")
+                or phrase.has("PAST")
+            ):
+                continue
+            is_pronoun = phrase.has("one") and (
+                previous.has("DET", "WORD", "ALL") or following.has("of", "NAMEPART", "SMALL", "DONE", "WORD")
+            )
+            tokens = self._passage.tokens
+            is_label = (
+                previous.has("CAP", "NAMEPART", "BEING", "NUMBERED")
+                or tokens[phrase.first - 1].stop == tokens[phrase.first].start
+            )
+            repeats_count = self._request.count is not None and phrase.numbers("NUM") == [
+                self._request.count.value
+            ]
+            if not (is_pronoun or is_label or repeats_count or following.has("PLAIN")):
+                number = self._passage.span(phrase.first, phrase.end, "unpriced").text
+                self._request.doubts.append(f"What does the “{number}” count?")
+
     def _report_leftovers(self, threats: set[int]) -> None:
         used = threats.union(self._name, self._description)
 
@@ -178,6 +207,7 @@ class _Reader:
             return phrase.first not in used and not phrase.has("BREAK", "DONE")
 
         runs = (list(filter(says_something, run)) for free, run in groupby(self._phrases, is_free) if free)
+        self._ask_about_numbers(is_free)
         if left := [self._passage.span(run[0].first, run[-1].end, "unpriced") for run in runs if run]:
             self._request.spans += left
             quoted = ", ".join(f"“{span.text}”" for span in left)

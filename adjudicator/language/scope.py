@@ -19,7 +19,7 @@ _AMOUNTS = (
 )
 _SCENIC = ("TIME", "ROUNDS", "TARGETS", "HP_WISH", "SOME_TIME", "SOME_TARGETS", "OUR_PARTY")
 _CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "if", "when", "so", "but", "then")
-_OF_A_SPELL = ("CAST", "NAMEPART", "EFFECT")
+_OF_A_SPELL = (("CAST", "NAMEPART"), ("EFFECT",))
 _PAST = frozenset({"PAST"})
 _DECLINED = frozenset({"DECLINED", "DONE"})
 _TURNS = ("THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah")
@@ -30,6 +30,10 @@ _SCALED = ("TOTAL", "TARGETS", "HP_WISH", "ROUNDS", "SHARE", "DIE_WISH")
 
 def _retagged(phrase: Phrase, tags: frozenset[str]) -> Phrase:
     return Phrase(tags, phrase.values, phrase.first, phrase.end)
+
+
+def _revalued(phrase: Phrase, values: tuple[Value, ...]) -> Phrase:
+    return Phrase(phrase.tags, dict.fromkeys(phrase.tags, values), phrase.first, phrase.end)
 
 
 def _set_aside(phrases: list[Phrase], places: range) -> None:
@@ -92,7 +96,7 @@ def _amended(earlier: Phrase, later: Phrase) -> Phrase | None:
         values = (numbers[0] * next(unit for unit in (86400, 3600, 60, 1) if seconds >= unit or unit == 1),)
     else:
         return None
-    return Phrase(earlier.tags, dict.fromkeys(earlier.tags, values), later.first, later.end)
+    return _revalued(_retagged(later, earlier.tags), values)
 
 
 def _take_back(phrases: list[Phrase], at: int) -> None:
@@ -109,6 +113,10 @@ def _take_back(phrases: list[Phrase], at: int) -> None:
     same = [place for place in before if not kind.isdisjoint(phrases[place].tags)]
     if later.has("SHARE") and "rest" not in later.labels("SHARE"):
         same = same[-1:]
+    elif later.has("SHARE") and not any(phrase.has("TOTAL", "ROLLS") for phrase in phrases):
+        # "Them" is the pushes that were just taken back.
+        pushes = sum(number for place in same for number in phrases[place].numbers("SHARE"))
+        phrases[after] = _revalued(later, (pushes, *later.labels("SHARE")))
     for place in same:
         phrases[place] = _retagged(phrases[place], _DECLINED)
 
@@ -120,11 +128,17 @@ def _clauses(phrases: Sequence[Phrase]) -> Iterator[range]:
 
 def _scenery(phrases: Sequence[Phrase]) -> Iterator[int]:
     """Times and people in a clause that only sets the scene: "we rode an hour, then I cast"."""
-    cast_at = next((place for place, phrase in enumerate(phrases) if phrase.has(*_OF_A_SPELL)), 0)
+    signs = (place for sign in _OF_A_SPELL for place, phrase in enumerate(phrases) if phrase.has(*sign))
+    cast_at = next(signs, 0)
+    cast_sentence = max((place for place in range(cast_at) if phrases[place].has("STOP")), default=0)
     for clause in _clauses(phrases):
         if clause.stop <= cast_at or phrases[clause.start].has("ASIDE", "if"):
             tags = tags_of(phrases[clause.start : clause.stop])
-            is_told = not tags.isdisjoint(("PLAIN", "BE", "ASIDE"))
+            # A sentence before the cast sets the scene as a whole.
+            tags |= (
+                {"PLAIN"} if clause.stop <= cast_sentence and phrases[clause.start].has("ASIDE") else set()
+            )
+            is_told = not tags.isdisjoint(("PLAIN", "BE", "TARGET_WORD", "SUBJECT", "OCCASION"))
             if is_told and tags.isdisjoint(("WANTING", "TOTAL", "ROLLS", "NAMEPART", "it", "it's")):
                 yield from (place for place in clause if phrases[place].has(*_SCENIC))
 

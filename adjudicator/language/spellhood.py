@@ -58,7 +58,9 @@ class _Setting:
         # A word inside a listed phrase of table talk, as in "take a break", is table talk too.
         self._around = around = tags_of(others) | (whole & {"CHATTER"})
         self._wordy = sum([phrase.has("PLAIN", "NAMEPART") for phrase in others])
-        in_game_terms = not around.isdisjoint(_GAME_TERMS) and "CHATTER" not in around | self._own
+        in_game_terms = not around.isdisjoint(_GAME_TERMS) and (around | self._own).isdisjoint(
+            ("CHATTER", "who")
+        )
         # "I shoot twice" and "I roll a 6 for initiative" count something other than pushes.
         mundane = "SUBJECT" in around and "PUSH" not in around and "LOOSE" in around
         mundane |= "CHATTER" in self._own and self._length == 1
@@ -94,11 +96,13 @@ class _Setting:
         )
         is_told |= name.first == 1 and not name.titled and runs_on and not self._cast_talk
         is_verb = self._length == 1 and "PLURAL" in self._own
+        is_told |= is_verb and self._passage.tokens[name.first - 1].has("that", "it", "this")
         return is_told and (self._wordy > 1 or (self._wordy == 1 and (self._length > 2 or is_verb)))
 
     def holds_plain_name(self) -> bool:
         name, own = self._name, self._own
-        if self._is_described_word():
+        is_set_apart = name.titled and not self._passage.tokens[name.first - 1].has("BREAK")
+        if self._is_described_word() or (is_set_apart and "EFFECT" in own and self._measured):
             return True
         if not name.alone or name.score < 1 or self._is_narration():
             return False

@@ -154,8 +154,6 @@ def _run_together(word: str) -> tuple[str, ...]:
 def _mended(word: str) -> tuple[str, ...]:
     if slip := _slips()["always"].get(word):
         return (slip,)
-    if word.endswith("'ll") and word[:-3] in entries():
-        return word[:-3], "will"
     if not (2 < len(word) <= _LONGEST_WORD and word.isascii() and word.isalpha()) or _is_spelled_right(word):
         return ()
     for squeezed in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
@@ -190,7 +188,7 @@ def _as_number(word: str) -> tuple[str, ...]:
 @lru_cache(vocabulary.WORD_CACHE)
 def is_suspect(word: str) -> bool:
     """Whether any neighbours could make this word a typo. Most words pass here at once."""
-    if any(word in listing for listing in _slips().values()) or word == "o":
+    if any(word in listing for listing in _slips().values()):
         return True
     is_listed = word in entries() or word in vocabulary.known_words()
     return word.endswith("in") or not (is_listed or word[-1].isdigit())
@@ -199,8 +197,11 @@ def is_suspect(word: str) -> bool:
 @lru_cache(vocabulary.WORD_CACHE)
 def plain_form(word: str, clipped: bool) -> str:
     """The standard spelling of a dialect word. `clipped` says that an apostrophe follows, as in pushin'."""
-    if clipped and word == "o":
-        return "of"
+    if clipped and word in _slips()["clipped"]:
+        return str(_slips()["clipped"][word])
+    stem, _, ending = word.partition("'")
+    if ending in ("s", "ll") and stem in entries() and word not in entries():
+        return stem
     if (
         word.endswith("in")
         and (clipped or not (_is_spelled_right(word) or word in _slips()["always"]))

@@ -8,7 +8,7 @@ from adjudicator.language.tokens import words
 
 _LONGEST_PHRASE = 8
 _NOT_IN_PHRASE = frozenset(
-    {"COMMA", "COLON", "QUERY", "OPEN", "SLASH", "LINE", "PLUS", "DIGITS", "DIE", "DICE", "UNTIL", "FOREVER"}
+    {"COMMA", "COLON", "QUERY", "OPEN", "SLASH", "LINE", "PLUS", "DIGITS", "DIE", "DICE", "FOREVER", "UNTIL"}
 )
 _SENTENCE_SIGNS = frozenset(
     {
@@ -81,10 +81,12 @@ def _title_end(tokens: Sequence[Token], first: int) -> int:
         place = token.first
         if _opens_amount(tokens, place, first) or (of_people and token.has("AND", "from", "with")):
             break
+        if token.word in _ALWAYS_CAPITAL and place > first:
+            break
         if "CAP" in token.tags:
             end = place + 1
         elif is_hyphen(tokens, place):
-            end = place + 2 if "WORD" in tokens[place + 1].tags else end
+            end = place + 2 if "WORD" in tokens[place + 1].tags and end == place else end
         elif "JOINER" not in token.tags and place >= end:
             break
     return end

@@ -11,7 +11,7 @@ _PLAIN = str.maketrans("‘’ʼ´“”„«»–—−‑―×→➜⇒…，�
 _TOKEN = re.compile(
     r"""(?:\d+|(?<![^\W\d_]))d\d+            # d8, 2d6
       | (?<![\w.])\.\d\d\b | \d+\.5(?![\d.]) | \d{1,3}(?:,000)+ | \d+(?:st|nd|rd|th)\b | \d+
-      | w/o?(?!\w) | \ban'(?!\w) | [^\W\d_]+(?:'[^\W\d_]+)*  # doesn't, hangman's
+      | w/o?(?!\w) | \ban'(?!\w) | \bm'(?=\w) | [^\W\d_]+(?:'[^\W\d_]+)*  # doesn't, hangman's
       | \.{2,} | [-=]+> | ~~ | \S""",
     re.VERBOSE,
 )

@@ -20,6 +20,9 @@ def notes(text, kind):
     [
         "push thrice",
         "x3",
+        "an' I'm a-pushin' the durn thing thrice",
+        "not two pushes but three",
+        "the dice gave me 7, then it was 4, after that 5 and lastly 2",
         "3 pushes",
         "triple push",
         "pushes: 3",
@@ -49,6 +52,9 @@ def test_three_pushes(pushes):
         "3 pushes: damage, damage, duration",
         "rolled 5 5 5 2, sixty seconds",
         "1 min, 1d8",
+        "for the damage two push, for the duration one push",
+        "two pushes ta beef up the die an' one ta make 'er last",
+        "with the die raised two steps and the duration raised one",
         "three pushes, 2 die 1 duration",
     ],
 )
@@ -83,6 +89,8 @@ def test_building_sized(size):
     [
         "Noon Lance",
         "Wagon Barrier",
+        "Smoke and Mirrors",
+        "Thanks for waiting, everyone. We were on the road for a week. I cast Ember Dart",
         "Ten Minute Hex",
         "wind push",
         "Ember Dart at Rustler 4",
@@ -112,6 +120,9 @@ def test_costs_nothing(text):
         ("Lightening Mule", "Lightning Mule"),
         ("Lightning Hose", "Lightning Hose"),
         ("Rust Ward", "Rust Ward"),
+        ("Heatless Torch", "Heatless Torch"),
+        ("Walk on Air", "Walk on Air"),
+        ("sand in the eyes", "Sand in the Eyes"),
     ],
 )
 def test_names(text, name):
@@ -143,6 +154,9 @@ def test_what_a_ward_is_against(text, against):
         "pass the chips please",
         "I saddle my mule",
         "push twice",
+        "I shoot my rifle twice",
+        "Ember Dart, 2 pushes, 3 pushes",
+        "Ember Dart, push once, and then there is the matter of the five",
         "Ember Dart, pushed loads",
         "Tin Ward on the whole party",
         "Summon Mule for a good while",
