@@ -6,9 +6,10 @@ from itertools import groupby, pairwise
 
 from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
-from adjudicator.language.asking import read_asking, topics_asked
+from adjudicator.language.asking import read_asking
 from adjudicator.language.describing import description_after, says_something, told_words, trimmed
 from adjudicator.language.grammar import Phrase, grammar, tags_of
+from adjudicator.language.lookups import topics_asked
 from adjudicator.language.meaning import classify, describes_magic
 from adjudicator.language.naming import Name, NameFinder, display
 from adjudicator.language.passage import Passage

@@ -96,7 +96,8 @@ class _Setting:
         )
         is_told |= name.first == 1 and not name.titled and runs_on and not self._cast_talk
         is_verb = self._length == 1 and "PLURAL" in self._own
-        is_told |= is_verb and self._passage.tokens[name.first - 1].has("that", "it", "this")
+        if is_verb and self._passage.tokens[name.first - 1].has("that", "it", "this", "which"):
+            return True
         return is_told and (self._wordy > 1 or (self._wordy == 1 and (self._length > 2 or is_verb)))
 
     def holds_plain_name(self) -> bool:
@@ -110,7 +111,7 @@ class _Setting:
             is_plain = "PLAIN" in own or (name.first == 1 and self._length > 1)
             is_plain &= "CHATTER" not in own and (not self._asks or self._length > 1)
             return "EFFECT" in own or name.titled or is_plain
-        if describes_magic(self._passage.words(name.first, name.end)):
+        if self._length > 1 and describes_magic(self._passage.words(name.first, name.end)):
             return True
         return "CHATTER" not in own and self._looks_cast()
 
@@ -122,12 +123,14 @@ class _Setting:
             priced = self._measured and self._asks and "CHATTER" not in around
             return "EFFECT" in own and ("MAGIC" in own or wards or priced)
         if "EFFECT" in own or ("MAGIC" in own and self._length > 1):
-            return self._measured or wards or name.titled or "SOMEONE" in around or not self._wordy
+            is_all_there_is = not self._wordy and (self._length > 1 or "FILLER" not in around)
+            return self._measured or wards or name.titled or "SOMEONE" in around or is_all_there_is
         return self._measured and name.first == 1 and not self._wordy
 
 
 def is_spell(name: Name, passage: Passage, phrases: Sequence[Phrase], asks: bool) -> bool:
-    if all(phrase.has("BREAK", "FILLER", "at", "its") for phrase in _others(name, phrases)):
+    ignorable = ("BREAK", "FILLER", "at", "its") if name.titled else ("BREAK",)
+    if all(phrase.has(*ignorable) for phrase in _others(name, phrases)):
         return is_bare_name(passage.tokens[name.first : name.end], name.titled)
     if name.announced:
         return name.score > 0

@@ -56,6 +56,8 @@ def _opens_amount(tokens: Sequence[Token], place: int, first: int) -> bool:
     """Whether push talk starts here, as it may where every word is capitalised."""
     token, following = tokens[place], tokens[place + 1]
     if "PUSH" in token.tags:
+        if place == first and following.tags >= {"CAP", "NOUN"} and tokens[following.end].has("BREAK"):
+            return False  # Push Back
         ends_name = token.word == "push" and "EFFECT" not in tokens[place - 1].tags and place > first
         return not ends_name or (following.has("REPEAT", "NUM", "IT") and place > first + 1)
     if place == first:
