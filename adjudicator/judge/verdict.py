@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import Literal
 
 from adjudicator.judge import questions
-from adjudicator.judge.findings import Findings, precedent
-from adjudicator.judge.identity import identify, stat_block
+from adjudicator.judge.budget import check_budget
+from adjudicator.judge.findings import Findings
+from adjudicator.judge.identity import Identity, identify, stat_block
 from adjudicator.judge.offers import alternatives, counter_offers
 from adjudicator.judge.pricing import MOST_PUSHES
 from adjudicator.judge.spending import Spending, spend
-from adjudicator.judge.supply import supply
+from adjudicator.judge.supply import Supply, supply
 from adjudicator.judge.wording import purchases
 from adjudicator.request import Meaning, Request, Said, Scene, Wish
 from adjudicator.rules.citations import cite
@@ -77,40 +78,16 @@ def _with_party(request: Request, size: int | None, findings: Findings) -> Reque
     return replace(request, wishes={**request.wishes, "targets": Said(Wish("targets", size), request.party)})
 
 
-def _check_budget(
-    spending: Spending, available: int | None, category: Category, house: HouseRules, findings: Findings
-) -> None:
-    cost, cap = spending.cost, house.max_pushes
-    if available is not None and cost > available:
-        had = "are none" if not available else "is only 1" if available == 1 else f"are only {available}"
-        findings.problem(
-            "short of pushes", f"That takes {counted(cost, 'push')}, and there {had}.", "pushing"
-        )
-    if cap is not None and cost > cap:
-        rule = precedent("Cap on pushes", f"The GM allows at most {counted(cap, 'push')} on a spell.")
-        findings.problem(
-            "over the cap", f"That takes {counted(cost, 'push')}, and the GM's cap is {cap}.", rule
-        )
-    if assumed := [track for track in TRACKS if spending.assumed[track]]:
-        where = [track_title(track, category) for track in assumed]
-        if len(where) > 1:
-            where = [
-                f"{title} ({spending.assumed[track]})" for track, title in zip(assumed, where, strict=True)
-            ]
-        pushes = counted(sum(spending.assumed.values()), "push")
-        findings.note(
-            "assumed", f"{pushes} had no stated use and went to {' and '.join(where)}.", "assumed-pushes"
-        )
-    if available is not None and cost < available and not findings.problems:
-        findings.note("unspent", f"{counted(available - cost, 'push')} left over.", "assumed-pushes")
-
-
 def _answer(
-    request: Request, spell: Spell | None, spending: Spending, pushes: Pushes, findings: Findings
+    request: Request,
+    spell: Spell | None,
+    category: Category,
+    spending: Spending,
+    pushes: Pushes,
+    findings: Findings,
 ) -> str:
     if findings.problems:
         return f"{'No. ' if request.asks else ''}{findings.problems[0].message}"
-    category = spell.category if spell else "damage"
     bought, cost = purchases(spending.steps, category), counted(spending.cost, "push")
     what = f"{spell.name}{f' against {spell.against}' if spell.against else ''}" if spell else "A spell"
     if "odds" in request.manner and pushes.chance is not None:
@@ -131,26 +108,40 @@ def _is_about_pushes(request: Request) -> bool:
     return request.asks and bool(counts or (request.wishes and in_game_terms))
 
 
-def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> Ruling:
-    if request.topics:
-        return _lookup(request, house)
+def _category(request: Request, identity: Identity | None) -> Category | None:
+    """With no spell named, only a number of HP tells the category."""
+    if identity:
+        return identity.meaning.category
+    return "healing" if any(said.value.unit == "hp" for said in request.wishes.values()) else None
+
+
+def _pushes(got: Supply, cost: int) -> Pushes:
+    return Pushes(
+        available=got.available,
+        cost=cost,
+        unspent=max((got.available or 0) - cost, 0),
+        gunpowder=got.gunpowder,
+        modifier=got.modifier,
+        chance=_chance(got.gunpowder, cost, got.modifier),
+        rolls=got.rolls,
+    )
+
+
+def _spendable(got: Supply, cap: int | None) -> int:
+    """Lucky dice may pass the cap; a stated count that does is ruled on as it stands."""
+    limit = cap if got.rolls and cap is not None else MOST_PUSHES + 1
+    return min(got.available or 0, limit)
+
+
+def _rule(request: Request, read: Meaning | None, house: HouseRules, scene: Scene, roller: Roller) -> Ruling:
     findings = Findings(list(request.notes))
-    read = request.meaning
-    if read is None and request.category:
-        read = Meaning(request.category.value, 1.0, True, "control", "enhance")
-    if read is None and not _is_about_pushes(request):
-        has_amounts = request.count or request.faces or request.shares or request.roll
-        return unclear(
-            request.text, questions.WHICH_SPELL if has_amounts else questions.NO_SPELL, house, request.asks
-        )
     identity = identify(request, read, house, findings) if read else None
-    heals = "die" in request.wishes and request.wishes["die"].value.unit == "hp"
-    category: Category = identity.meaning.category if identity else "healing" if heals else "damage"
+    known_category = _category(request, identity)
+    category = known_category or "damage"
     request = _with_party(request, scene.party_size or house.party_size, findings)
-    rolling = request.roll or scene.roll
-    wanted = spend(request, category, None, house, Findings([])).cost if rolling else 0
+    wanted = spend(request, category, None, house, Findings([])).cost if request.roll or scene.roll else 0
     got = supply(request, house, scene, roller, wanted, findings)
-    spending = spend(request, category, min(got.available or 0, MOST_PUSHES + 1), house, findings)
+    spending = spend(request, category, _spendable(got, house.max_pushes), house, findings)
     # The chance of some pushes does not depend on where they might go.
     only_odds = "odds" in request.manner and not (identity or request.wishes or request.shares)
     if only_odds:
@@ -159,37 +150,41 @@ def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> 
         question: str | None = questions.TOO_MANY
         spending = spend(Request(request.text), category, None, house, findings)
     else:
-        _check_budget(spending, got.available, category, house, findings)
+        check_budget(spending, got.available, house.max_pushes, category, findings)
         question = None if findings.problems else questions.open_question(request, got.available)
     spell = stat_block(identity, request, spending.steps) if identity else None
-    pushes = Pushes(
-        available=got.available,
-        cost=spending.cost,
-        unspent=max((got.available or 0) - spending.cost, 0),
-        gunpowder=got.gunpowder,
-        modifier=got.modifier,
-        chance=_chance(got.gunpowder, spending.cost, got.modifier),
-        rolls=got.rolls,
-    )
+    pushes = _pushes(got, spending.cost)
     codes = {problem.code for problem in findings.problems}
     offers: tuple[Offer, ...] = ()
     if codes and codes.isdisjoint(("banned", "impossible roll")) and not question:
         threats = identity.ward.choices if identity and "ward too broad" in codes else ()
         offers = counter_offers(spell, category, spending.steps, got.available, house.max_pushes, threats)
-    shown = category if identity or heals else None
-    assumed = not findings.problems and any(spending.assumed.values())
+    has_choice = not codes and any(spending.assumed.values())
     return Ruling(
         text=request.text,
         kind="question" if request.asks else "cast",
-        verdict="unclear" if question else "illegal" if findings.problems else "legal",
-        answer=question or _answer(request, spell, spending, pushes, findings),
+        verdict="unclear" if question else "illegal" if codes else "legal",
+        answer=question or _answer(request, spell, category, spending, pushes, findings),
         spell=spell,
         pushes=pushes,
-        ladders=() if only_odds else _ladders(shown, spending),
+        ladders=() if only_odds else _ladders(known_category, spending),
         problems=tuple(findings.problems),
         counter_offers=offers,
-        alternatives=alternatives(spell, category, spending) if assumed else (),
+        alternatives=alternatives(spell, category, spending) if has_choice else (),
         notes=tuple(findings.notes),
         spans=tuple(sorted(request.spans, key=lambda span: (span.start, -span.end))),
         house_rules=house.source,
     )
+
+
+def judge(request: Request, house: HouseRules, scene: Scene, roller: Roller) -> Ruling:
+    if request.topics:
+        return _lookup(request, house)
+    read = request.meaning
+    if read is None and request.category:
+        read = Meaning(request.category.value, 1.0, True, "control", "enhance")
+    if read or _is_about_pushes(request):
+        return _rule(request, read, house, scene, roller)
+    has_pushes = request.count or request.faces or request.shares or request.roll
+    question = questions.WHICH_SPELL if has_pushes else questions.NO_SPELL
+    return unclear(request.text, question, house, request.asks)

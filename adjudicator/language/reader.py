@@ -1,14 +1,14 @@
 """Reads free text into a Request."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import groupby, pairwise
 
 from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
 from adjudicator.language.describing import description_after, says_something, told_words, trimmed
 from adjudicator.language.grammar import Phrase, grammar, tags_of
+from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
 from adjudicator.language.meaning import classify, describes_magic
 from adjudicator.language.naming import Name, NameFinder, display
@@ -21,7 +21,6 @@ from adjudicator.language.titles import find_titles
 from adjudicator.language.topics import find_topics
 from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules
-from adjudicator.ruling import Note
 
 _CAST_SIGNS = PUSH_TALK | {"CAST", "DIE_WISH", "HP_WISH", "SIZE_WISH", "spell"}
 
@@ -79,8 +78,8 @@ class _Reader:
         else:
             self._read_nameless()
         AmountReader(passage, request).read([phrase for phrase in phrases if self._is_amount(phrase)])
-        self._read_bare_push()
-        self._report_leftovers(self._read_threats(phrases))
+        used = self._read_threats(phrases).union(self._name, self._description)
+        Leftovers(passage, phrases, request, used).account_for()
         return request
 
     def _read_title_alone(self, title: Phrase) -> None:
@@ -134,9 +133,7 @@ class _Reader:
         description = trimmed(self._phrases[1:-1])
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_idle = not tags.isdisjoint(("CHATTER", "LOOSE", "who")) and tags.isdisjoint(
-            ("CAST", "PUSH", "TARGETS")
-        )
+        is_idle = bool(tags & {"CHATTER", "LOOSE", "who"}) and not tags & {"CAST", "PUSH", "TARGETS"}
         is_cast = not (tags.isdisjoint(_CAST_SIGNS) or is_idle)
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
@@ -154,64 +151,3 @@ class _Reader:
         if not may_be_ward(self._request, self._house):
             return set()
         return read_threats(self._passage, phrases, self._request, self._name)
-
-    def _read_bare_push(self) -> None:
-        """A push with no number is one push, unless it is a door that is pushed."""
-        request, tags = self._request, tags_of(self._phrases)
-        if "PUSH" not in tags or request.wishes or request.asks or not PUSH_TALK.isdisjoint(tags):
-            return
-        for phrase, following in pairwise(self._phrases):
-            told = (
-                phrase.first in self._name
-                or phrase.first in self._description
-                or phrase.has("PAST", "pushes")
-            )
-            ends_there = following.has("BREAK", "it", "DONE") or following.first in self._name
-            if phrase.has("PUSH") and ends_there and not told:
-                span = self._passage.span(phrase.first, phrase.end, "pushes")
-                request.count = Said(1, span)
-                request.spans.append(span)
-                message = f"“{span.text}” has no number, so it counts as one push."
-                request.notes.append(Note(kind="assumed", message=message, words=span.text))
-                return
-
-    def _ask_about_numbers(self, is_free: Callable[[Phrase], bool]) -> None:
-        """A small number that counts nothing known is more likely misread than idle."""
-        phrases = self._phrases
-        for previous, phrase, following in zip(phrases, phrases[1:], phrases[2:], strict=False):
-            if (
-                "ONES" not in phrase.tags
-                or not is_free(phrase)
-                or previous.has("NEG", "!")
-                or phrase.has("PAST")
-            ):
-                continue
-            is_pronoun = phrase.has("one") and (
-                previous.has("DET", "WORD", "ALL") or following.has("of", "NAMEPART", "SMALL", "DONE", "WORD")
-            )
-            tokens = self._passage.tokens
-            is_label = (
-                previous.has("CAP", "NAMEPART", "BEING", "NUMBERED")
-                or tokens[phrase.first - 1].stop == tokens[phrase.first].start
-            )
-            repeats_count = self._request.count is not None and phrase.numbers("NUM") == [
-                self._request.count.value
-            ]
-            if not (is_pronoun or is_label or repeats_count or following.has("PLAIN")):
-                number = self._passage.span(phrase.first, phrase.end, "unpriced").text
-                self._request.doubts.append(f"What does the “{number}” count?")
-
-    def _report_leftovers(self, threats: set[int]) -> None:
-        used = threats.union(self._name, self._description)
-
-        def is_free(phrase: Phrase) -> bool:
-            return phrase.first not in used and not phrase.has("BREAK", "DONE")
-
-        runs = (list(filter(says_something, run)) for free, run in groupby(self._phrases, is_free) if free)
-        self._ask_about_numbers(is_free)
-        if left := [self._passage.span(run[0].first, run[-1].end, "unpriced") for run in runs if run]:
-            self._request.spans += left
-            quoted = ", ".join(f"“{span.text}”" for span in left)
-            self._request.notes.append(
-                Note(kind="unpriced", message=f"Not priced: {quoted}.", words=left[0].text)
-            )

@@ -113,6 +113,8 @@ def test_house_rules_change_the_arithmetic():
     assert steps(adjudicate("Ember Dart x2", house=house)) == (0, 0, 2, 0)
     assert steps(adjudicate("Summon Mule for 3 rounds", house=house)) == (0, 2, 0, 0)
     assert codes("Ember Dart, d12", house=house) == ["over the cap"]
+    lucky = adjudicate("Ember Dart, rolled 5 5 5 5 5 2", house=house)
+    assert (lucky.verdict, lucky.pushes.cost, lucky.pushes.unspent) == ("legal", 3, 2)
 
 
 def test_a_declared_field_outranks_the_description():
