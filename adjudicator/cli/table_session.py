@@ -16,7 +16,7 @@ from adjudicator.table import Campaign
 
 _HELP = """\
 Set up
-  new wizard Mae
+  new wizard Mae / two random wizards
   add 2 Goblin: 4HP, Bite, 1d4 damage
   load bestiary monsters.md
 Fight

@@ -61,14 +61,13 @@ def _defend(
 ) -> str | None:
     """Roll a defence if the sentence asks for one, and give what it spared the target."""
     defence = attack.defence if attack else None
-    stat = order.stat
-    if defence and not stat and (dice.ward_faces or (dice.faces and dice.amount is not None)):
-        stat = defence.stat if not wards_on(sitting, target) else None
-    worth = None
+    stat, worth = order.stat, None
+    if (stat or defence) and not dice.faces and not wards_on(sitting, target):
+        # With no ward, "rolls 6 to resist" is the defence.
+        dice.faces, dice.ward_faces = dice.ward_faces, []
+    if defence and dice.faces and (order.ward_faces or dice.amount is not None):
+        stat = stat or defence.stat
     if stat and isinstance(target, Wizard):
-        if not dice.faces and not wards_on(sitting, target):
-            # With no ward, "rolls 6 to resist" is the defence.
-            dice.faces, dice.ward_faces = dice.ward_faces, []
         modifier = order.modifier + (defence.modifier if defence and defence.stat == stat else 0)
         if not passes(sitting, target, stat, dice.next(), modifier, attacker):
             return None
@@ -116,6 +115,8 @@ def _strike(sitting: Sitting, attacker: Body | None, target: Body, order: Attack
     if spared == "all":
         sitting.tell(f"The defence stops it: {target.name} is unharmed.")
         return
+    if isinstance(target, Wizard) and target.cover and order.kind == "shot" and not order.stat:
+        sitting.tell(f"{target.name} is in cover, which counts only if the GM calls for a test to dodge.")
     damage = _damage(sitting, attack, order, dice)
     if order.kind == "ward" and not dice.ward_faces:
         said += [word for ward in wards_on(sitting, target)[:1] for word in words(ward.against or "")]

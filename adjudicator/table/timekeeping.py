@@ -159,9 +159,8 @@ def wait(sitting: Sitting, order: Wait) -> None:
         w.name for w in table.wizards if w.hp and "action" not in w.spent and not table.healing_by(w.name)
     ]
     if order.next_turn and clock.round and yet_to_act:
-        sitting.remark(
-            f'Still to act in round {clock.round}: {in_a_row(yet_to_act)}. "Next round" moves on without them.'
-        )
+        names = in_a_row(yet_to_act)
+        sitting.remark(f'Still to act in round {clock.round}: {names}. "Next round" moves on without them.')
         return
     seconds = _seconds_to_wait(sitting, order)
     if clock.round and seconds > _LONGEST_LULL and not order.rounds and order.to_round is None:

@@ -36,7 +36,8 @@ def test_a_spell_that_sounds_like_a_command_gets_a_ruling(game, name):
 
 
 @pytest.mark.parametrize(
-    "command", ["Undo", "Fight", "Next Round", "Everyone Sleeps", "Take a Breather", "sleep"]
+    "command",
+    ["Undo", "Fight", "Next Round", "Everyone Sleeps", "Take a Breather", "sleep", "we sleep soundly"],
 )
 def test_a_command_works_in_any_case(game, command):
     assert game.say(command).changed
@@ -111,3 +112,9 @@ def test_a_pronoun_that_could_be_either_of_two_is_asked_about(game):
 def test_a_round_may_open_a_sentence(game):
     game.play("fight", "Opal shoots Hound 1 for 1", "next round Opal shoots Hound 1 for 2")
     assert (game.campaign.status().round, game["Rail Hound 1"].hp) == (2, 14)
+
+
+@pytest.mark.parametrize("aside", ["before it can dodge", "which is blocking the gate"])
+def test_a_dodge_that_is_only_mentioned_spoils_no_shot(game, aside):
+    game.play(f"Opal shoots Hound 1, {aside}, for 4")
+    assert game["Rail Hound 1"].hp == 13

@@ -166,3 +166,8 @@ def test_a_signed_number_is_a_modifier_and_a_fumble_is_a_one(game):
 def test_whoever_keeps_watch_does_not_sleep(game):
     game.play("everyone takes 2 damage", "we sleep while Silas keeps watch")
     assert (game["Opal"].hp, game["Silas"].hp) == (6, 8)
+
+
+def test_one_wizard_may_be_counted_and_may_take_a_gun(game):
+    game.play("add one new wizard called Ann", "Ann takes a Revolver")
+    assert game["Ann"].gun == "Revolver (5 loaded, 10 shot)"

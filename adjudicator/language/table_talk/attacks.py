@@ -1,14 +1,13 @@
-"""Shots, bites and other harm, said in the active or the passive."""
+"""Shots, bites and other harm: whether a clause is one, and how it is described."""
 
 from dataclasses import replace
 
+from adjudicator.language.table_talk.attack_parties import PEOPLE, likely_target, take_parties
 from adjudicator.language.table_talk.clause import Clause
 from adjudicator.language.table_talk.cues import Cue, sides_of
 from adjudicator.language.table_talk.lexicon import defence_worth, share_a_word, threats_in
 from adjudicator.language.table_talk.orders import Attack, NotUnderstoodError, Order
-from adjudicator.language.table_talk.phrasing import in_a_row
 
-_PEOPLE = ("name", "party", "foes")
 _OF_AN_ATTACK = (
     "attack", "suffer", "deal", "damage", "ward", "spell_name", "test", "gaslamp_gun", "gun_type",
     "miss", "ammunition", "cast", "wield",
@@ -31,6 +30,15 @@ def _damage_die(clause: Clause) -> Cue | None:
     return next((cue for cue in clause.all("sides") if clause.beside(cue, 1, ("plain",)).has("damage")), None)
 
 
+def _is_harm(clause: Clause, suffers: Cue) -> bool:
+    """Taking 5, or 5 poison, is harm. Losing 5 gold is not."""
+    loss = clause.beside(suffers, 1, ("filler", "more"))
+    noun = clause.beside(loss, 1, ())
+    if loss.has("number") and noun.has("plain", "move", "element"):
+        return bool(threats_in([noun.word]))
+    return loss.has("amount", "number", "hit_points", "sides")
+
+
 def _verb(clause: Clause) -> Cue | None:
     if clause.find("initiative", "maneuver") and not clause.find("amount"):
         return None
@@ -44,17 +52,10 @@ def _verb(clause: Clause) -> Cue | None:
         if len(sides) > 1 or clause.find("amount"):
             return None if _is_quoted(clause, verb) else verb
         return None if _is_maneuver(clause, verb) else verb
-    if not clause.find(*_PEOPLE):
+    if not clause.find(*PEOPLE):
         return None
-    for verb in clause.all("suffer"):
-        loss = clause.beside(verb, 1, ("filler", "more"))
-        noun = clause.beside(loss, 1, ())
-        # Losing 5 gold does not hurt.
-        counts_else = (
-            loss.has("number") and noun.has("plain", "move", "element") and not threats_in([noun.word])
-        )
-        if loss.has("amount", "number", "hit_points", "sides") and not counts_else:
-            return verb
+    if verb := next((cue for cue in clause.all("suffer") if _is_harm(clause, cue)), None):
+        return verb
     if not names:
         return None
     if amount := clause.find("amount"):
@@ -62,86 +63,6 @@ def _verb(clause: Clause) -> Cue | None:
     if names[0].tags["name"] == "enemy" and len(sides) > 1:
         return clause.find("cast", "wield", "ward")
     return None
-
-
-def _is_passive(clause: Clause, verb: Cue) -> bool:
-    if verb.has("sides"):
-        return not any(cue.has("deal", "attack") for cue in clause.before(verb))
-    if verb.has("amount"):
-        return len(clause.all(*_PEOPLE)) == 1 and not verb.parts[0].has("deal")
-    if verb.has("suffer") and not verb.has("attack"):
-        return True
-    helper = clause.beside(verb, -1, ("article", "plain"))
-    aimed = verb.word.endswith(" at") or clause.beside(verb, 1).has("at")
-    return (helper.has("passive") and not verb.word.endswith("ing")) or (helper.has("suffer") and not aimed)
-
-
-def _is_aside(clause: Clause, name: Cue) -> bool:
-    """Whether the name only says whose ward it is, or who rolls."""
-    before, after = clause.beside(name, -1), clause.beside(name, 1)
-    if name.has("owner"):
-        return after.has("ward", "spell_name")
-    return after.has("roll", "test") and before.has("separator", "and", "filler")
-
-
-def _parties(clause: Clause, verb: Cue) -> tuple[list[Cue], list[Cue], bool]:
-    """The cues for those who attack and those who are attacked, and whether the sentence is passive."""
-    people = [cue for cue in clause.all(*_PEOPLE) if cue.has("name") or cue.start > verb.start]
-    people = people or clause.all(*_PEOPLE)
-    if len(others := [cue for cue in people if not _is_aside(clause, cue)]) > 1:
-        clause.use(cue for cue in people if cue not in others)
-        people = others
-    agents = [
-        cue
-        for cue in people
-        if clause.beside(cue, -1).has("by") or (cue.has("owner") and clause.beside(cue, 1).has("attack"))
-    ]
-    if agents:
-        return agents, [cue for cue in people if cue not in agents], True
-    first = [cue for cue in people if cue.start < verb.start and not clause.beside(cue, -1).has("at", "to")]
-    nearest = clause.beside(verb, -1, ("filler", "try", "to"))
-    if nearest in first and not clause.beside(nearest, -1).has("and") and not verb.has("amount"):
-        first = [nearest]
-    rest = [cue for cue in people if cue not in first]
-    if _is_passive(clause, verb):
-        return (rest, first, True) if first else ([], rest, True)
-    if (
-        clause.has_object(verb)
-        and all(cue.start < verb.start for cue in people)
-        and not clause.find("amount")
-    ):
-        # In "Mae watches it bite the fence", Mae is not bitten.
-        return first, [], False
-    if len(first) > 1 and not clause.beside(first[1], -1).has("and") and not rest:
-        return first[:1], first[1:], False
-    return first, rest, False
-
-
-def _attackers(clause: Clause, verb: Cue, attacking: list[Cue], attacked: list[Cue]) -> list[str]:
-    """Nobody for "damage Jeb 2", or for "rain hits Jeb", whose subject is not at the table."""
-    if attacking or clause.subject:
-        return clause.everyone_in(attacking) or [clause.subject or ""]
-    if verb is clause.cues[0] and verb.word in ("damage", "hurt", "wound"):
-        return []
-    has_subject = any(cue.has("plain", "attack") for cue in clause.before(verb))
-    if has_subject and attacked and attacked[0].tags.get("name") != "enemy":
-        return []
-    return [clause.only_wizard()]
-
-
-def _likely_target(clause: Clause, attacker: str, hurts: bool) -> list[str]:
-    others = clause.on_side("wizard" if clause.side_of(attacker) == "enemy" else "enemy")
-    scenery = any(clause.beside(cue, 1, ()).has("plain") for cue in clause.all("article"))
-    if scenery and not hurts:
-        return []
-    if len(meant := [name for name in others if name in clause.recent]) == 1 and any(
-        cue.word in ("him", "her", "it", "again", "back") for cue in clause.cues[1:]
-    ):
-        others = meant
-    if len(others) == 1 and not clause.find("plain"):
-        return others
-    choices = f": {in_a_row(others[:12], 'or')}" if others else ", and add them first if they are new"
-    raise NotUnderstoodError(f"Whom does {attacker} attack? Name them{choices}.")
 
 
 def _amount(clause: Clause) -> int | None:
@@ -169,7 +90,7 @@ def _is_foiled(clause: Clause) -> bool:
     told = [
         cue
         for cue in clause.all("foil", "outcome", "end", "wait")
-        if not clause.beside(cue, -1).has("to", "try")
+        if not clause.beside(cue, -1).has("to", "try", "question") and not cue.word.endswith("ing")
     ]
     if any(clause.beside(cue, -1).has("ward", "spell_name") for cue in told):
         raise NotUnderstoodError('What did the ward roll? Add it, as in "ward rolled 4": a 1 shrinks it.')
@@ -211,15 +132,13 @@ def _described(clause: Clause) -> Attack:
 
 
 def read_attack(clause: Clause) -> list[Order] | None:
-    if (verb := _verb(clause)) is None or not (clause.find("me", *_PEOPLE) or clause.subject):
+    if (verb := _verb(clause)) is None or not (clause.find("me", *PEOPLE) or clause.subject):
         return None
-    attacking, attacked, passive = _parties(clause, verb)
-    attackers = clause.everyone_in(attacking) if passive else _attackers(clause, verb, attacking, attacked)
-    targets = [name for name in clause.everyone_in(attacked) if name not in attackers]
+    attackers, targets = take_parties(clause, verb)
     attack = _described(clause)
     if attackers and not targets:
         hurts = attack.amount is not None
-        targets = attackers[:1] if clause.take("self") else _likely_target(clause, attackers[0], hurts)
+        targets = attackers[:1] if clause.take("self") else likely_target(clause, attackers[0], hurts)
     if not targets and not attackers:
         return None
     if len(attackers) > 1 and (attack.faces or attack.ward_faces):

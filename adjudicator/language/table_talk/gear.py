@@ -59,7 +59,9 @@ def read_gear(clause: Clause) -> list[Order] | None:
         return deeds_of(clause, verb, "reload")
     if (verb := clause.find("disarm")) and clause.beside(verb, 1).has("gaslamp_gun"):
         return deeds_of(clause, verb, "drop gun")
-    verb = clause.find("equip", "is", "set")
+    # Taking a Carbine arms a wizard, and taking two bullets does not.
+    takes = (cue for cue in clause.all("suffer") if clause.beside(cue, 1).has("gaslamp_gun"))
+    verb = clause.find("equip", "is", "set") or next(takes, None)
     shot = [cue for cue in clause.all("number") if clause.beside(cue, 1, ("more", "plain")).has("ammunition")]
     shot += [cue for cue in clause.all("time") if cue.word.endswith("rounds") and clause.find("gaslamp_gun")]
     if verb is None or not (shot or clause.find("gaslamp_gun")) or clause.find("amount"):

@@ -52,7 +52,7 @@ def _is_command(cue: Cue) -> bool:
 def could_be_spell_name(clause: Clause) -> bool:
     """Whether the whole sentence is written as a name is: "Sleep", "Dispel Barrier", "Make Camp"."""
     opener = clause.cues[0]
-    if not _is_title(clause.text) or opener.word == "add" or opener.has("party", "new"):
+    if not _is_title(clause.text) or opener.word in ("add", "wait", "show") or opener.has("party", "new"):
         return False
     if clause.find("whole") or (clause.find("wizard", "wizards") and clause.find("add", "named", "random")):
         return False
@@ -76,6 +76,7 @@ def is_only_talk(clause: Clause) -> bool:
     stray = [
         cue for cue in clause.unread() if cue.has("plain", "element", "ward", "attack", "damage", "spell")
     ]
+    stray = [cue for cue in stray if cue.start == 0 or not cue.word.endswith("ly")]
     touching = [cue for cue in stray if any(clause.beside(cue, side, ("of",)).used for side in (1, -1))]
     if any(_is_spell_word(cue.word) or clause.is_capital(cue) for cue in touching):
         return True

@@ -105,6 +105,7 @@ def read_new_wizards(clause: Clause) -> list[Order] | None:
 def read_new_wizard(clause: Clause) -> list[Order] | None:
     if not _is_new_wizard(clause):
         return None
+    clause.use(cue for cue in clause.before(clause.find("wizard") or clause.cues[0]) if cue.word == "one")
     engraved = _take_engraved(clause)
     hp, fatigue = _pool(clause, "hit_points", "hp"), _pool(clause, "fatigue_points", "fatigue")
     stats = _stats(clause)

@@ -160,15 +160,14 @@ def read_sentence(sentence: str, roster: tuple[Figure, ...], recent: tuple[str, 
         reading.orders = next(filter(None, (reader(whole.copy()) for reader in _QUESTION)), [])
         return reading
     if could_be_spell_name(whole) and not whole.find("overrule"):
-        reading.notes += ['For the night\'s rest, say "everyone sleeps".'] if whole.find("sleep") else []
+        if whole.find("sleep"):
+            reading.notes.append('To rest for the night, say "everyone sleeps".')
         return reading
     reading.overrule = _takes_overrule(whole)
-    if reading.overrule and not whole.unread():
+    if not whole.cues or (reading.overrule and not whole.unread()):
         return reading
-    if whole.cues:
-        reading.orders = _first_reading(whole, _WHOLE_SENTENCE, reading.notes) or _read_clauses(
-            whole, reading.notes
-        )
+    notes = reading.notes
+    reading.orders = _first_reading(whole, _WHOLE_SENTENCE, notes) or _read_clauses(whole, notes)
     meant = (name for order in reading.orders if isinstance(order, Attack) for name in order.targets)
     reading.mentioned = tuple(dict.fromkeys((*reading.mentioned, *meant)))
     if not reading.orders:
