@@ -10,6 +10,7 @@ import command_line
 import library
 import peers
 import prompt
+import web
 from figures import Figure, per_second, throughput
 
 
@@ -21,9 +22,16 @@ def _library(folder: Path) -> Iterator[Figure]:
     yield from peers.categories(per_second(names))
 
 
+def _web(_folder: Path) -> Iterator[Figure]:
+    for route, took in web.measure().items():
+        result = f"median {took.median_ms:.1f} ms, 95th percentile {took.p95_ms:.1f} ms"
+        yield Figure(f"Casts from {web.CLIENTS} clients: {route} ({took.casts:,})", result)
+
+
 PARTS: dict[str, Callable[[Path], Iterable[Figure]]] = {
     "commands": command_line.measure,
     "prompt": prompt.measure,
+    "web": _web,
     "library": _library,
 }
 

@@ -1,7 +1,6 @@
 """How fast the server answers casts from 8 clients, alone and while a long list is being checked.
 
 Each client sends its next cast the moment it has the last answer, and no text is sent twice.
-Run `python benchmarks/web.py`, or call `measure()`.
 """
 
 import json
@@ -124,9 +123,3 @@ def measure(seconds: float = 3, spells: int = 10_000) -> dict[str, Latency]:
             figures[f"{name}, during a check"] = _load(port, path, next_cast, lambda c=check: not c.done())
             check.result()
     return figures
-
-
-if __name__ == "__main__":
-    for label, one in measure().items():
-        times = f"median {one.median_ms:.1f}, p95 {one.p95_ms:.1f}, p99 {one.p99_ms:.1f} ms"
-        print(f"{label:22}{times} ({one.casts:,} casts, {one.per_second:,.0f} a second)")

@@ -144,7 +144,8 @@ def display(passage: Passage, first: int, end: int) -> str:
     pieces = []
     for place, token in enumerate(tokens):
         typed = text[token.start : token.stop]
-        word = typed if typed.lower().replace("’", "'") == token.word else token.word
+        is_as_typed = typed.lower().replace("’", "'") in (token.word, token.word.replace("ing", "in"))
+        word = typed if is_as_typed else token.word
         if word.islower() or (word.isupper() and len(word) > _LONGEST_INITIALS):
             is_small = place > 0 and token.has("JOINER", "on", "at", "for", "against")
             word = word.lower() if is_small else word.capitalize()

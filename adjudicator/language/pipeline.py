@@ -86,7 +86,8 @@ class _Tagger:
         """Add the words that were meant, if they are not the one typed."""
         stop = start + len(word)
         typed = self.passage.text[start:stop]
-        if not capitalised and (plain := plain_form(word, following == "'")) != word:
+        clipped = following == "'"
+        if (clipped or not capitalised) and (plain := plain_form(word, clipped)) != word:
             meant: tuple[str, ...] = (plain,)
         elif meant := self._mended(word, following, capitalised):
             message = f"Read “{typed}” as “{' '.join(meant)}”."

@@ -76,6 +76,17 @@ def is_hyphen(tokens: Sequence[Token], place: int) -> bool:
     return token.word == "-" and tokens[place - 1].stop == token.start == tokens[place + 1].start - 1
 
 
+def _leads_to_thing(tokens: Sequence[Token], place: int) -> bool:
+    """Whether "on", "at" or "for" here belongs to a name, as in Go for the Throat, and leads to no target."""
+    if not tokens[place].has("on", "at", "for"):
+        return False
+    thing = tokens[place + 1 + tokens[place + 1].has("DET")]
+    is_thing = thing.tags >= {"CAP", "KNOWN", "PLAIN"} and "BEING" not in thing.tags
+    has_article = thing.first > place + 1
+    after = tokens[min(thing.end, len(tokens) - 1)]
+    return is_thing and (after.has("BREAK", "on", "at") if has_article else after.has("END"))
+
+
 def _title_end(tokens: Sequence[Token], first: int) -> int:
     of_people = tokens[first - 1].has("TARGETING", "AND")
     end = first
@@ -89,7 +100,7 @@ def _title_end(tokens: Sequence[Token], first: int) -> int:
             end = place + 1
         elif is_hyphen(tokens, place):
             end = place + 2 if "WORD" in tokens[place + 1].tags and end == place else end
-        elif "JOINER" not in token.tags and place >= end:
+        elif "JOINER" not in token.tags and place >= end and not _leads_to_thing(tokens, place):
             break
     return end
 
@@ -133,8 +144,7 @@ def _is_aimed(tokens: Sequence[Token], place: int) -> bool:
     """Whether a preposition here leads to a target or a threat, as it does not in Walk on Air."""
     token, following = tokens[place], tokens[place + 1 + tokens[place + 1].has("DET")]
     if token.has("on", "at", "for"):
-        is_thing = following.tags >= {"CAP", "KNOWN", "PLAIN"} and "BEING" not in following.tags
-        return not (is_thing and tokens[following.end].has("END"))
+        return not _leads_to_thing(tokens, place)
     return place > 1 and (
         token.has("AGAINST") or (token.word == "as" and following.has("KIND", "STAT", "BIG"))
     )

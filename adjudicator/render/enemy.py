@@ -34,7 +34,7 @@ def _attack(attack: Attack) -> Text:
     return _named(attack.name, ", ".join(part for part in (damage, targets, *attack.effects) if part))
 
 
-def _rows(enemy: Enemy) -> Iterator[tuple[str, str | Text]]:
+def enemy_rows(enemy: Enemy) -> Iterator[tuple[str, str | Text]]:
     yield "HP", Text(str(enemy.hp), "bold")
     if enemy.modifiers:
         yield "Tests", f"{', '.join(_modifiers(enemy))} against it"
@@ -47,7 +47,7 @@ def _rows(enemy: Enemy) -> Iterator[tuple[str, str | Text]]:
 
 
 def show_enemy(enemy: Enemy) -> RenderableType:
-    body: list[RenderableType] = [facts(_rows(enemy))]
+    body: list[RenderableType] = [facts(enemy_rows(enemy))]
     if enemy.description:
         body += [Text(), shown(enemy.description, "italic")]
     name = shown(enemy.name, "bold default")

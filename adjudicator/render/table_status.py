@@ -55,7 +55,7 @@ def _enemy_row(enemy: EnemyStatus) -> tuple[Text, Group]:
     return _text(f"  {enemy.name}", "dim" if enemy.down else "bold"), _with_conditions(enemy.conditions, *hp)
 
 
-def _spell_row(spell: SpellStatus) -> tuple[Text, Text]:
+def spell_row(spell: SpellStatus) -> tuple[Text, Text]:
     facts = [f"summon with {spell.hp} HP" if spell.hp else f"d{spell.die} {spell.category}"]
     facts += [f"against {spell.against}"] if spell.against else []
     facts += [f"on {', '.join(spell.targets)}"] if spell.targets else []
@@ -76,7 +76,7 @@ def show_status(status: Status) -> RenderableType:
     sections: dict[str, list[tuple[Text, RenderableType]]] = {
         "Wizards": [*map(_wizard_row, status.wizards)],
         "Enemies": [*map(_enemy_row, status.enemies)],
-        "Spells": [*map(_spell_row, status.spells)],
+        "Spells": [*map(spell_row, status.spells)],
     }
     rows = [row for title, rows in sections.items() if rows for row in [(Text(title, "cyan"), ""), *rows]]
     return Group(heading, *order, _grid(rows) if rows else Text("Nobody is at the table yet."))

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from starlette.responses import HTMLResponse
 
-from adjudicator.render.enemy import _rows as enemy_rows
+from adjudicator.render.enemy import enemy_rows
 from adjudicator.render.report_view import cost_counts, headline, left_out, stat_line
-from adjudicator.render.table_status import _spell_row
+from adjudicator.render.table_status import spell_row
 from adjudicator.render.view import capitalized, house_footer, percent, settler, view_of
 from adjudicator.rules.dice import DICE
 from adjudicator.rules.tracks import counted
@@ -22,7 +22,7 @@ def query(**values: object) -> str:
 
 def spell_lines(spell: SpellStatus) -> list[str]:
     """What an active spell does, then its time left and caster."""
-    return _spell_row(spell)[1].plain.splitlines()
+    return spell_row(spell)[1].plain.splitlines()
 
 
 @cache
