@@ -14,7 +14,7 @@ _LONGEST_INITIALS = 3
 _BEFORE_NAME = ("BREAK", "DONE", "CAST", "SAYS", "COST", "CORRECTION", "STAR", "ODDS")
 _AFTER_NAME = frozenset(
     {"BREAK", "DONE", "SMALL", "AGAINST", "TARGETING", "RELATIVE", "STOPS", "VERB", "LASTING", "PUSH"}
-    | {"ASIDE", "KEEPS", "thing", "stuff"}
+    | {"AND", "ASIDE", "KEEPS", "thing", "stuff"}
 )
 
 
@@ -60,7 +60,7 @@ class NameFinder:
         closes = not _AFTER_NAME.isdisjoint(following.tags)
         announced = self._is_announced(first, end)
         heads = first == 1 and following.has("COLON", "DASH", "OPEN") and "SAYS" not in tokens[-1].tags
-        spell_like = has_effect or (several and (titled or "MAGIC" in tags))
+        spell_like = has_effect or is_title or (several and "MAGIC" in tags)
         stands_out = titled and "BREAK" not in self._tokens[first - 1].tags
         has_amount = following.has("DONE") and not following.has("SOMEONE", "NOISE", "FILLER")
         score = (

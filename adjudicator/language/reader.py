@@ -22,6 +22,9 @@ from adjudicator.language.topics import find_topics
 from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules
 
+_CAST_WORDS = frozenset(
+    {"CAST", "PUSH", "TARGETS", "TIME", "spell", "magic", "magically", "conjure", "summon"}
+)
 _CAST_SIGNS = PUSH_TALK | {"CAST", "DIE_WISH", "HP_WISH", "SIZE_WISH", "spell"}
 
 
@@ -133,12 +136,12 @@ class _Reader:
         description = trimmed(self._phrases[1:-1])
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_idle = bool(tags & {"CHATTER", "LOOSE", "who"}) and not tags & {"CAST", "PUSH", "TARGETS"}
-        is_cast = not (tags.isdisjoint(_CAST_SIGNS) or is_idle)
+        is_idle = bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS
+        is_cast = not tags.isdisjoint(_CAST_SIGNS)
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
         has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
-        if told and ((is_cast and has_effect) or describes_magic(told)):
+        if told and not is_idle and ((is_cast and has_effect) or describes_magic(told)):
             self._request.meaning = self._classify(description)
 
     def _is_amount(self, phrase: Phrase) -> bool:

@@ -32,10 +32,11 @@ def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:
     spoken = [token for token in tokens if "WORD" in token.tags]
     if not all(map(_is_sayable, spoken)):
         return False
-    chatter = ["CHATTER" in token.tags for token in spoken]
+    if spoken and all(token.has("CHATTER", "IDLE") for token in spoken):
+        return False
     if titled and len(tokens) > 1:
-        return not (chatter and all(chatter))
-    if any(chatter):
+        return True
+    if "CHATTER" in tags_of(spoken):
         return "EFFECT" in tokens[-1].tags and "MAGIC" in tokens[0].tags
     word = tokens[0].word
     return (

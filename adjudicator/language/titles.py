@@ -1,6 +1,7 @@
 """Finds quoted and capitalised names first, so that no rule takes Noon Beam for a duration."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from adjudicator.language.grammar import Phrase, tags_of
 from adjudicator.language.passage import Passage, Token
@@ -47,7 +48,8 @@ _LONGEST_TITLE = 12
 _NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECTION", "USING"})
 _ALWAYS_CAPITAL = frozenset({"i", "i'm", "i'll", "i've", "i'd", "gm", "dm", "hp"})
 _MEASURED = frozenset({"PUSH", "PUSHES", "UNIT", "ROUND", "TARGET_WORD", "TIMES", "HP"})
-_IN_HEADING = frozenset({"CAP", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
+_PROSE = 4
+_IN_HEADING = frozenset({"CAP", "COMMA", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
 _TITLE = frozenset({"NAMEPART"})
 _PERSONAL = frozenset({"NAMEPART", "CAP_NAME"})
 
@@ -131,13 +133,26 @@ def _capitalised(tokens: Sequence[Token]) -> Iterator[range]:
                 yield range(place, end)
 
 
+def _is_prose(tokens: Sequence[Token]) -> bool:
+    """Whether what follows a colon describes a spell, where "Hank: Fire Bolt x2" would name one."""
+    clause = list(takewhile(lambda token: "BREAK" not in token.tags, tokens))
+    has_name = any(token.has("CAP") and token.has("EFFECT", "MAGIC") for token in clause[1:])
+    return len(clause) >= _PROSE and not has_name and tags_of(tokens).isdisjoint(("CAST", "QUERY", "SAYS"))
+
+
 def _heading(tokens: Sequence[Token]) -> Iterator[range]:
     """A capitalised name before a colon, which may hold any small word: Wind at the Back."""
-    for token in tokens[1 : _LONGEST_TITLE + 1]:
-        if token.word == ":" and token.first > 2 and "CAP" in tokens[token.first - 1].tags:
-            yield range(1, token.first)
-        if _IN_HEADING.isdisjoint(token.tags) or token.has("CAST", "SUBJECT", "ASKING"):
-            return
+    colon = next((token.first for token in tokens[2 : _LONGEST_TITLE + 1] if token.word == ":"), 0)
+    said = tokens[1:colon]
+    if not (said and said[-1].has("CAP") and all(token.has(*_IN_HEADING) for token in said)):
+        return
+    tags = tags_of(said)
+    is_plain = len(said) > 1 and tags.isdisjoint(("CAST", "SUBJECT", "ASKING", "COMMA"))
+    is_label = len(said) == 1 and not tags.isdisjoint(
+        ("LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "gm", "SMALL")
+    )
+    if is_plain or ("CAST" not in tags and not is_label and _is_prose(tokens[colon + 1 :])):
+        yield range(1, colon)
 
 
 def _is_aimed(tokens: Sequence[Token], place: int) -> bool:

@@ -122,6 +122,8 @@ def test_costs_nothing(text):
         ("Rust Ward", "Rust Ward"),
         ("Heatless Torch", "Heatless Torch"),
         ("Walk on Air", "Walk on Air"),
+        ("Nougat: a sticky glaze keeps the rain off you", "Nougat"),
+        ("Ada: Ember Dart, push twice", "Ember Dart"),
         ("Scorchin' Ray, push once", "Scorchin' Ray"),
         ("cast Go for the Throat at the sheriff, x2", "Go for the Throat"),
         ("sand in the eyes", "Sand in the Eyes"),
