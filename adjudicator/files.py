@@ -1,18 +1,12 @@
 """Users' files: bytes within a limit, and bytes to text."""
 
 import sys
-from math import inf
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from adjudicator.errors import AdjudicatorError
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 50 * MEGABYTE
-# What editors and spreadsheets save English in, likeliest first. The library's own ranking takes short
-# cp1252 for Arabic, and UTF-8 with a single accent for cp1252.
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path | None, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -39,9 +33,15 @@ def refuse_over(limit: int, size: int, name: str) -> None:
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file, with every line ending as a newline."""
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in (text := str(match)):
+    # Imported here, since most commands need only the limits above. A statistical detector would do
+    # worse: it takes UTF-8 with a single accent for Windows-1252.
+    from ftfy import guess_bytes
+
+    try:
+        text, _ = guess_bytes(data)
+    except UnicodeDecodeError:
+        raise AdjudicatorError(f"{name} is cut off or damaged in the middle of a character.") from None
+    if "\0" in text:
         raise AdjudicatorError(f"{name} is binary, or text in an unusual encoding. Save it as UTF-8 text.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 

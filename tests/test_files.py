@@ -4,7 +4,7 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.files import decode, read_bytes, read_text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", ["é", "A–B", "Café Ward", "Hangman’s Noose;binds — “tight”…", "×3", ""])
 def test_short_files_come_out_right(text, encoding):
     assert decode(text.encode(encoding), "list.txt") == text
@@ -14,10 +14,15 @@ def test_every_line_ending_becomes_a_newline():
     assert decode(b"a\r\nb\rc\n", "list.txt") == "a\nb\nc\n"
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\x81\x8d\x8f", b"a\0\0\0b"])
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a".encode("utf-32"), b"a\0\0\0b"])
 def test_binary_is_named_as_the_cause(data):
     with pytest.raises(AdjudicatorError, match="pic is binary"):
         decode(data, "pic")
+
+
+def test_half_a_character_is_named_as_the_cause():
+    with pytest.raises(AdjudicatorError, match="list is cut off"):
+        decode("Fire Bolt".encode("utf-16")[:-1], "list")
 
 
 def test_missing_file_and_folder_are_named(tmp_path):
