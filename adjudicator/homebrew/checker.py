@@ -3,26 +3,36 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from adjudicator.errors import AdjudicatorError
-from adjudicator.homebrew.checks import findings_of
+from adjudicator.homebrew.checks import findings_of, is_healing
 from adjudicator.homebrew.codes import CODES
 from adjudicator.homebrew.entry import Entry, excerpt
 from adjudicator.homebrew.findings import Finding, finding
 from adjudicator.homebrew.formats import DECLARED, Format
 from adjudicator.homebrew.readers import read_list
-from adjudicator.homebrew.report import CheckedSpell, FileSummary, PassedOver, Report, Summary, place_of
+from adjudicator.homebrew.report import (
+    CheckedSpell,
+    FileSummary,
+    PassedOver,
+    Report,
+    Shown,
+    Summary,
+    place_of,
+)
+from adjudicator.homebrew.workers import beside, shared_map
 from adjudicator.rules.house import HouseRules
 from adjudicator.rules.tracks import CATEGORIES
 from adjudicator.ruling import Pushes, Ruling
 
-Shown = TypeVar("Shown")
 Tally = Counter[str | int]
 """Findings by severity, and spells by category and by cost."""
 
 LONG_LIST = 2000
 """From here on, a check is worth a progress bar and more than one process."""
+_LONG_FILE = 100_000
+"""From this many bytes on, a file is read in another process while spaCy loads."""
 _BATCH = 100
 
 
@@ -57,7 +67,9 @@ class Checker:
         may_hold_none: bool = False,
     ) -> None:
         name = name.encode(errors="replace").decode()
-        found = read_list(content, name, form=form, columns=columns)
+        read = partial(read_list, content, name, form=form, columns=columns)
+        overlap = self.workers > 1 and len(content) >= _LONG_FILE and len(self.entries) < LONG_LIST
+        found = beside(read, _warm_up) if overlap else read()
         entries = [entry for entry in found if isinstance(entry, Entry)]
         if not entries and not may_hold_none:
             raise AdjudicatorError(
@@ -82,10 +94,7 @@ class Checker:
         work = partial(_check_batch, show, self.house, self.codes)
         results: Iterator[tuple[list[Shown], Tally]] = map(work, self._batches())
         if self.workers > 1 and len(self.entries) >= LONG_LIST:
-            from adjudicator.api import warm_up
-            from adjudicator.homebrew.workers import shared_map
-
-            warm_up()
+            _warm_up()
             results = shared_map(work, self._batches(), self.workers)
         self._tally.clear()
         for shown, tally in results:
@@ -114,7 +123,7 @@ class Checker:
 
     @property
     def summary(self) -> Summary:
-        declared = {key for _, entry in self.entries for key in entry.declared}
+        declared = {key for _, entry in self.entries for key in entry.stats(healing=True)}
         costs = sorted(key for key in self._tally if isinstance(key, int))
         return Summary(
             spells=len(self.entries),
@@ -138,12 +147,21 @@ def _unchanged(spell: CheckedSpell) -> CheckedSpell:
     return spell
 
 
+def _warm_up() -> None:
+    from adjudicator.api import warm_up
+
+    warm_up()
+
+
 def _ruling(entry: Entry, house: HouseRules | None) -> Ruling:
     # Imported here, so that a file which cannot be read is refused without the wait for spaCy.
     from adjudicator.api import adjudicate_entry
 
     try:
-        return adjudicate_entry(entry.name, entry.description, entry.declared, house=house)
+        ruling = adjudicate_entry(entry.name, entry.description, entry.declared, house=house)
+        if entry.casting_time and is_healing(ruling):
+            return adjudicate_entry(entry.name, entry.description, entry.stats(healing=True), house=house)
+        return ruling
     except AdjudicatorError:
         raise
     except Exception as error:  # One entry must not cost the author the rest of the report.
@@ -168,7 +186,7 @@ def _check_batch(
             line=entry.line,
             name=entry.name,
             description=entry.description,
-            declared=entry.declared,
+            declared=entry.stats(is_healing(ruling)),
             ruling=ruling,
             findings=tuple(sorted(kept, key=lambda one: one.code[1:])),
         )

@@ -29,6 +29,15 @@ _NOTES: Mapping[NoteKind, str] = {
     "unpriced": "unpriced",
     "rounded": "rounded",
 }
+_WORDING = {
+    "category": "Write damage, ward, summon, control or healing, or leave it out.",
+    "die": "Write a die from “d4” to “d12”, or “3 HP” for healing.",
+    "duration": "Write a time, from “1 round” to “until next noon”.",
+    "targets": "Write how many, as in “3 targets”.",
+    "size": "Write person, horse, wagon, building or mesa.",
+    "pushes": "Write how many, as in “2 pushes”.",
+}
+"""What to write in place of a declared value that was not understood."""
 _MECHANICS = list(OTHER_GAMES)
 _OTHER_GAME = re.compile(
     r"\b(?:" + "|".join(f"(?P<m{n}>{pattern})" for n, pattern in enumerate(OTHER_GAMES.values())) + r")\b"
@@ -37,13 +46,18 @@ _OTHER_GAME = re.compile(
 
 def findings_of(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
     for problem in ruling.problems:
-        words = problem.words or _stated(entry) or entry.name
+        words = problem.words or _stated(entry, ruling) or entry.name
         yield finding(_PROBLEMS[problem.code], problem.message, excerpt(words), _fix(problem, ruling))
     for note in ruling.notes:
         if name := _NOTES.get(note.kind):
-            yield finding(name, note.message, excerpt(note.words or entry.name))
+            field = next((key for key, value in entry.declared.items() if value == note.words), "")
+            fix = _WORDING.get(field) if name == "unpriced" else None
+            yield finding(name, note.message, excerpt(note.words or entry.name), fix)
+    if entry.casting_time and not is_healing(ruling):
+        message = f"“{entry.casting_time}” is not priced, as only healing has a casting time."
+        yield finding("unpriced", message, entry.casting_time, "Leave it out: the spell takes one turn.")
     if ruling.verdict == "unclear":
-        yield finding("unclear", ruling.answer, excerpt(_stated(entry) or entry.name))
+        yield finding("unclear", ruling.answer, excerpt(_stated(entry, ruling) or entry.name))
     if ruling.spell:
         yield from _unused_pushes(entry, ruling)
         yield from _doubt(ruling.spell)
@@ -51,8 +65,13 @@ def findings_of(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
     yield from _other_games(entry)
 
 
-def _stated(entry: Entry) -> str:
-    return ", ".join(entry.declared[track] for track in TRACKS if track in entry.declared)
+def is_healing(ruling: Ruling) -> bool:
+    return ruling.spell is not None and ruling.spell.category == "healing"
+
+
+def _stated(entry: Entry, ruling: Ruling) -> str:
+    stats = entry.stats(healing=True) if is_healing(ruling) else entry.declared
+    return ", ".join(stats[track] for track in TRACKS if track in stats)
 
 
 def _fix(problem: Problem, ruling: Ruling) -> str | None:
@@ -68,8 +87,10 @@ def _unused_pushes(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
     """A bare number of pushes is spent as the rules assume. Beside stats, it has to match them."""
     paid = ruling.pushes.available
     asked = sum(ladder.pushes - ladder.assumed for ladder in ruling.ladders)
-    used = asked if asked or _stated(entry) else ruling.pushes.cost
-    if paid and paid > used and ruling.verdict == "legal":
+    used = asked if asked or _stated(entry, ruling) else ruling.pushes.cost
+    # The "+1" of "1d4+1" is no push that the author paid for.
+    declared = "pushes" in entry.declared or "push" in entry.description.lower()
+    if declared and paid and paid > used and ruling.verdict == "legal":
         yield finding(
             "unused-pushes",
             f"It pays {counted(paid, 'push')}, and its stats need {used}.",
@@ -98,17 +119,19 @@ def _reach(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
     if (chance := _chance(cost)) < _SELDOM:
         odds = f"about 1 cast in {round(1 / chance):,}" if chance > 1e-6 else "under 1 cast in a million"
         message = f"A wizard with d{_BEST_STARTING_DIE} Gunpowder makes {cost} pushes on {odds}."
-        yield finding("out-of-reach", message, excerpt(_stated(entry) or entry.name))
+        yield finding("out-of-reach", message, excerpt(_stated(entry, ruling) or entry.name))
 
 
 def _other_games(entry: Entry) -> Iterator[Finding]:
     labelled = (f"{label.replace('_', ' ')} {value}" for label, value in entry.other.items())
-    text = " ; ".join([entry.description, *entry.declared.values(), *labelled]).lower()
+    text = " ; ".join([entry.description, *entry.declared.values(), *labelled])
+    lowered = text.lower()
+    written = text if len(text) == len(lowered) else lowered
     found = {
-        _MECHANICS[int(match.lastgroup[1:])]: match[0]
-        for match in _OTHER_GAME.finditer(text)
+        _MECHANICS[int(match.lastgroup[1:])]: written[match.start() : match.end()]
+        for match in _OTHER_GAME.finditer(lowered)
         if match.lastgroup
     }
     if found:
-        message = f"Not priced, as they belong to another game: {'; '.join(found)}."
+        message = f"This game does not price {' or '.join(found)}."
         yield finding("other-game", message, excerpt(", ".join(found.values())))

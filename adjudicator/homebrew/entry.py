@@ -41,6 +41,8 @@ class Entry:
     declared: dict[str, str] = field(default_factory=dict)
     other: dict[str, str] = field(default_factory=dict)
     """Values under labels that this game does not price."""
+    casting_time: str = ""
+    """It stands in for the duration, but only if the spell turns out to be healing."""
     sheet: str | None = None
 
     def describe(self, text: str) -> None:
@@ -57,20 +59,24 @@ class Entry:
             key, value = "die", f"{value} HP" if _NUMBER.fullmatch(value) else value
         elif key == "pushes" and _OTHER_CURRENCY.match(value):
             key = "other"
-        elif key == "casting" and (rounds := _ROUNDS.fullmatch(value)):
-            key, value = "duration", f"{counted(int(rounds[1]), 'round')} to cast"
+        elif key == "duration" and shape_of(value) == "casting":
+            key = "casting"
         elif key == "duration" and _NUMBER.fullmatch(value) and (unit := _UNIT.search(label)):
             value = counted(int(value), unit[1].lower())
         if key == "description" or (key == "remark" and not self.description):
             self.describe(value)
-        elif key in DECLARED and (key not in self.declared or self._outranks_casting_time(key, value)):
+        elif key == "casting" and not self.casting_time and (rounds := _ROUNDS.fullmatch(value)):
+            self.casting_time = f"{counted(int(rounds[1]), 'round')} to cast"
+        elif key in DECLARED and key not in self.declared:
             self.declared[key] = value
         else:
             self.other[label] = value
 
-    def _outranks_casting_time(self, key: str, value: str) -> bool:
-        """Only healing has a casting time, and healing has no duration."""
-        return key == shape_of(value) == "duration" and self.declared[key].endswith("to cast")
+    def stats(self, healing: bool) -> dict[str, str]:
+        """What was declared, with the casting time wherever it is no rival to a duration."""
+        if self.casting_time and (healing or "duration" not in self.declared):
+            return self.declared | {"duration": self.casting_time}
+        return self.declared
 
 
 Found = Entry | Passed

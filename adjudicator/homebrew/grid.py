@@ -109,7 +109,7 @@ def _read_table(header: list[str] | None, rows: list[Row], columns: Mapping[str,
             if mostly_filled and not is_name(text) and " " in text:
                 yield passed(row.line, "prose", text)
                 continue
-        if place == 0 and TYPE_WORDS.issuperset(row.cells):
+        if place == 0 and sum(cell.lower() in TYPE_WORDS for cell in row.cells) * 2 > _filled(row):
             yield passed(row.line, "heading", _joined(row))
             continue
         found = [entry for layout in layouts for entry in _entries(row, layout)]

@@ -1,11 +1,11 @@
-"""What only the whole of a document shows about its lines: speakers, its own labels, and tables."""
+"""What only the whole of a document shows about its lines: speakers, subtitles, labels and tables."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from adjudicator.homebrew.grid import Row, is_sideways
-from adjudicator.homebrew.labels import label_of
+from adjudicator.homebrew.labels import is_section, label_of, shape_of
 from adjudicator.homebrew.lines import Line, read_words
 from adjudicator.homebrew.phrases import is_title, split_name
 
@@ -14,6 +14,7 @@ _SAID_BY = re.compile(r"([\w@.]{2,20}): (.+)")
 
 def settled(lines: list[Line]) -> Iterator[Line]:
     _drop_speakers(lines)
+    _learn_subtitles(lines)
     _learn_labels(lines)
     return _with_tables(lines)
 
@@ -29,6 +30,25 @@ def _drop_speakers(lines: list[Line]) -> None:
     if spells * 2 >= len(said):
         for line, match in said:
             read_words(line, match[2])
+
+
+def _learn_subtitles(lines: list[Line]) -> None:
+    """Where "Illusion" or "Fire" comes back under one heading after another, it names no spell."""
+    firsts = [
+        line
+        for heading, line, after in zip(lines, lines[1:], lines[2:], strict=False)
+        if heading.level and line.kind == "name" and not (line.level or line.item or after.level)
+        if after.kind in ("stats", "prose")
+    ]
+    uses = Counter(line.text for line in firsts)
+    if sum(uses[line.text] > 1 or is_section(line.text) for line in firsts) * 2 > len(firsts):
+        for line in firsts:
+            line.text = line.text if shape_of(line.text) else f"subtitle: {line.text}"
+            _make_stats(line)
+
+
+def _make_stats(line: Line) -> None:
+    line.kind, line.name, line.rest, line.bold = "stats", "", "", False
 
 
 def _learn_labels(lines: list[Line]) -> None:
@@ -50,7 +70,7 @@ def _learn_labels(lines: list[Line]) -> None:
     )
     if len(uses) * 2 > len(pairs) and copies * 2 < len(uses):
         for line in uses:
-            line.kind, line.name, line.rest, line.bold = "stats", "", "", False
+            _make_stats(line)
 
 
 def _with_tables(lines: list[Line]) -> Iterator[Line]:

@@ -64,6 +64,7 @@ def _simple(text: str) -> str:
     return " ".join(_WORD.findall(_CAMEL.sub(" ", _BRACKETS.sub(" ", text)).lower()))
 
 
+@lru_cache(_CACHE)
 def label_of(text: str) -> Label | None:
     """The field that exactly this label names."""
     return _LABELS.get(_simple(text).replace(" ", ""))

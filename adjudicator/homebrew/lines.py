@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from markdown_it import MarkdownIt
@@ -11,12 +12,12 @@ from adjudicator.homebrew.grid import Row, row_of
 from adjudicator.homebrew.labels import could_name_a_spell, is_blank, label_of, shape_of
 from adjudicator.homebrew.limits import MAX_DESCRIPTION_LENGTH
 from adjudicator.homebrew.phrases import (
+    is_all_stats,
     is_name,
     is_title,
     labelled,
     split_name,
     split_run_on,
-    stats_in,
     tidy,
     unquoted,
 )
@@ -46,6 +47,8 @@ _SPEAKER = re.compile(
 _CHAT_HEADER = re.compile(rf".{{1,40}} (?:today at|yesterday at|{_DATE}) {_CLOCK}", re.IGNORECASE)
 _BANNER = re.compile(r"([=~*#-]{2,}) ([^=~*#]{1,80}) [=~*#-]{2,}|(={2,})([^=]{1,80})=+|\[([^\[\]]{1,60})\]")
 _SHORT_SENTENCE = re.compile(r"(\S+|.*\d.*)\.")
+_HASHTAGS = re.compile(r"(?:#[a-z][\w/-]*+ *+)++")
+_STAT_LINES = 1024
 _RULE = re.compile(r"[\s|:+=*_~-]*")
 
 
@@ -86,7 +89,7 @@ def plain(markdown: str) -> str:
 
 
 def line_of(
-    source: list[str], place: int, text: str, level: int, depth: int, marker: str, underlined: bool = False
+    source: list[str], place: int, text: str, level: int, depth: int, marker: str, underlined: bool
 ) -> Line:
     """Read `text`, which is what the Markdown parser left of `source[place]`."""
     raw = source[place][:200].expandtabs(4).lstrip(">")
@@ -98,6 +101,8 @@ def line_of(
         cells = [] if _RULE.fullmatch(text) else escapedSplit(text.removeprefix("|"))
         line.kind, line.rows = "row", [row_of(line.number, [plain(cell) for cell in cells])]
         return line
+    if _HASHTAGS.fullmatch(text) and not (level or marker):
+        text = f"tags: {text}"
     if speaker := _SPEAKER.match(text):
         text = text[speaker.end() :]
     if (number := _MARKER.match(text)) and _is_marker(number[0], text[number.end() :]):
@@ -128,6 +133,15 @@ def _is_row(text: str, source: list[str], place: int) -> bool:
 
 def read_words(line: Line, text: str, numbered: bool = False) -> None:
     """Set the kind of a line, with its name and the rest of it."""
+    read = _reading(text, numbered, line.item, line.level)
+    line.text, line.kind, line.name, line.rest = read.text, read.kind, read.name, read.rest
+    line.bold, line.indent = line.bold or read.bold, line.indent + read.indent
+
+
+@lru_cache(_STAT_LINES)
+def _reading(text: str, numbered: bool, item: bool, level: int) -> Line:
+    """A line that stands nowhere yet. It is kept, since spell after spell has the same stat lines."""
+    line = Line(0, "", item=item, level=level)
     lead = _LEAD.match(text)
     alone = lead and lead.end() == len(text) and ":" not in text
     if (
@@ -140,7 +154,6 @@ def read_words(line: Line, text: str, numbered: bool = False) -> None:
         lead = None
     words = plain(text).replace(" :: ", " ")
     line.text = tidy(words)
-    line.kind, line.name, line.rest = "prose", "", ""
     if is_blank(line.text) or line.text.startswith("TODO"):
         line.kind = "placeholder"
     elif line.text.startswith(": ") or (":" in line.text[-9:] and _CHAT_HEADER.fullmatch(line.text)):
@@ -162,6 +175,7 @@ def read_words(line: Line, text: str, numbered: bool = False) -> None:
         line.name, line.rest = run_on if run_on and " " in run_on[1] else (name.removesuffix("."), "")
     if line.name:
         line.kind = "named" if line.rest else "name"
+    return line
 
 
 def _with_colon(bold: re.Match[str]) -> str:
@@ -176,8 +190,7 @@ def _is_stats(line: Line) -> bool:
         return False
     if line.text.istitle() and "," not in line.text and not line.text[0].isdigit():
         return shape_of(line.text) == "other"
-    stats, rest = stats_in(line.text)
-    return bool(stats) and not rest
+    return is_all_stats(line.text)
 
 
 def _bold_name(lead: re.Match[str], text: str) -> tuple[str, str] | None:

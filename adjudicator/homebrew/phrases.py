@@ -175,6 +175,7 @@ def labelled(text: str) -> Stat | None:
     return Stat(label.key, match[1], match[2].strip()) if match and label else None
 
 
+@lru_cache(_RECENT_LINES)
 def _stat(phrase: str) -> Stat | None:
     if len(phrase) > _LONGEST_STAT:
         return labelled(phrase)
@@ -196,13 +197,7 @@ def _parted(match: re.Match[str]) -> str:
     first, last = match[1] or "", match[2]
     if first and label_of(first + last):
         return f"; {first}{last}"
-    return (
-        f" {first.strip()}; {last}"
-        if first and label_of(last)
-        else f"; {last}"
-        if label_of(last)
-        else match[0]
-    )
+    return f"{f' {first}'.rstrip()}; {last}" if label_of(last) else match[0]
 
 
 @lru_cache(_RECENT_LINES)
@@ -234,6 +229,15 @@ def stats_in(text: str) -> tuple[Sequence[Stat], str]:
     if not stats and not labelled(text):
         return [], text
     return stats, _mended("".join(kept))
+
+
+def is_all_stats(text: str) -> bool:
+    """Most lines open with other words, which is quicker to see."""
+    opening = _SEPARATOR.split(text, maxsplit=1)[0].strip(_EDGES)
+    if opening and text.count(":") < 2 and not _stat(opening):
+        return False
+    stats, rest = stats_in(text)
+    return bool(stats) and not rest
 
 
 def _continues(words: str) -> bool:

@@ -1,13 +1,15 @@
 """The result of checking lists, as the library returns it and `--format json` prints it."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from adjudicator.homebrew.entry import Reason
 from adjudicator.homebrew.findings import Finding
 from adjudicator.rules.model import Model
 from adjudicator.rules.tracks import Category
 from adjudicator.ruling import Ruling
+
+Shown = TypeVar("Shown")
 
 
 def place_of(file: str, sheet: str | None, line: int) -> str:
@@ -68,14 +70,14 @@ class Report(Model):
     spells: tuple[CheckedSpell, ...]
     summary: Summary
 
-    def each(self, show: Callable[[CheckedSpell], str]) -> Iterable[str]:
+    def each(self, show: Callable[[CheckedSpell], Shown]) -> Iterable[Shown]:
         return map(show, self.spells)
 
 
 class Results(Protocol):
     """A Report, or a check still running, whose counts are complete once `each` has run."""
 
-    def each(self, show: Callable[[CheckedSpell], str]) -> Iterable[str]: ...
+    def each(self, show: Callable[[CheckedSpell], Shown]) -> Iterable[Shown]: ...
 
     @property
     def summary(self) -> Summary: ...

@@ -1,7 +1,5 @@
 """Nested data to entries: records, maps keyed by name, and groups of either."""
 
-import html
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -23,16 +21,12 @@ from adjudicator.homebrew.labels import (
     label_of,
     shape_of,
 )
+from adjudicator.homebrew.nodes import Node, Pairs, stat_of, text_of
 from adjudicator.homebrew.phrases import entry_of, fill, is_name, is_title, listed_names, split_name, tidy
 
-Pairs = tuple[tuple["Node", "Node"], ...]
-_TAG = re.compile(r"</?\w[^<>]*>")
-_SPELL_FIELDS = frozenset({*DECLARED, "description", "hp", "casting", "remark"})
-
-
-class Node(NamedTuple):
-    line: int
-    value: "str | list[Node] | Pairs"
+_PROSE = frozenset({"description", "remark"})
+_STATS = frozenset({*DECLARED, "hp", "casting"})
+_SPELL_FIELDS = _PROSE | _STATS
 
 
 class _Field(NamedTuple):
@@ -50,27 +44,13 @@ def record_of(node: Node, name: str, columns: Mapping[str, str]) -> Entry | None
     if not isinstance(node.value, tuple):
         return None
     fields = _Tree(columns).fields(node.value)
-    stats = {field.label.key for field in fields if field.label.rank < LOOSE_RANK} & {
-        *DECLARED,
-        "hp",
-        "casting",
-    }
+    stats = {field.label.key for field in fields if field.label.rank < LOOSE_RANK} & _STATS
     foreign = {field.key.lower() for field in fields} & {"level", "school", "range"}
     title = _name_field(fields)
-    name = _text(title.node) if title else name
+    name = text_of(title.node) if title else name
     if not name or is_section(name) or not (stats or foreign or (title and title.key.lower() != "title")):
         return None
     return _filled(Entry(title.node.line if title else node.line, name), fields, title)
-
-
-def _text(node: Node) -> str:
-    """All the words in a value: a description may be a list of paragraphs, or {"value": ...}."""
-    value = node.value
-    if isinstance(value, str):
-        return tidy(html.unescape(_TAG.sub(" ", value)) if value.startswith("<p") else value)
-    parts = [_text(part) for part in (value if isinstance(value, list) else [pair[1] for pair in value])]
-    short = isinstance(value, list) and all(part.count(" ") < 2 for part in parts)
-    return (", " if short else " ").join(filter(None, parts))
 
 
 def _name_field(fields: list[_Field]) -> _Field | None:
@@ -78,7 +58,7 @@ def _name_field(fields: list[_Field]) -> _Field | None:
     for field in fields:
         value = field.node.value
         if field.label.key == "name":
-            if isinstance(value, tuple) and value and _text(value[0][0]) in ("en", "value"):
+            if isinstance(value, tuple) and value and text_of(value[0][0]) in ("en", "value"):
                 return field._replace(node=value[0][1])
             if isinstance(value, str) and value.lower() not in ("true", "false", "yes", "no"):
                 return field
@@ -91,9 +71,11 @@ def _filled(entry: Entry, fields: list[_Field], title: _Field | None) -> Entry:
         if title and field.key == title.key:
             continue
         if key in _SPELL_FIELDS:
-            text = _text(field.node)
+            text = text_of(field.node) if key in _PROSE else stat_of(key, field.node)
             key = "die" if key == "description" and shape_of(text) == "die" else key
-            entry.put(key, field.key, text)
+            # Beside a description, "effects": [{"amount": 3}] is a game's own data.
+            data = key in _PROSE and entry.description and not isinstance(field.node.value, str)
+            entry.put("other" if data and not any(map(str.isalpha, text)) else key, field.key, text)
         elif isinstance(field.node.value, str):
             entry.put("other", field.key, tidy(field.node.value))
     return entry
@@ -108,7 +90,7 @@ class _Tree:
         own: list[_Field] = []
         inner: list[_Field] = []
         for key_node, node in pairs:
-            key = _text(key_node)
+            key = text_of(key_node)
             label = chosen_label(key, self.columns)
             if label is None and isinstance(node.value, tuple) and depth < 2:
                 inner += [field for field in self.fields(node.value, depth + 1) if field.label.key != "name"]
@@ -132,7 +114,7 @@ class _Tree:
 
     def _list(self, items: list[Node]) -> Iterator[Found]:
         rows = [
-            row_of(item.value[0].line, [_text(cell) for cell in item.value])
+            row_of(item.value[0].line, [text_of(cell) for cell in item.value])
             for item in items
             if isinstance(item.value, list) and item.value and isinstance(item.value[0].value, str)
         ]
@@ -157,15 +139,15 @@ class _Tree:
         if doubtful and len(exact) * 2 < len(own):
             title = None
         stats = any(field.label.key in _SPELL_FIELDS for field in exact)
-        groups = [pair for pair in pairs if not label_of(_text(pair[0])) and _is_records(pair[1])]
+        groups = [pair for pair in pairs if not label_of(text_of(pair[0])) and _is_records(pair[1])]
         if title and groups and not stats:
             yield from self._around(pairs, groups)
-        elif title and not is_blank(name := _text(title.node)):
+        elif title and not is_blank(name := text_of(title.node)):
             yield _filled(Entry(title.node.line, name), self.fields(pairs), title)
         elif key and (not pairs or len(exact) * 2 >= len(own) or self._is_wrapper(pairs)):
             yield _filled(Entry(key.line, _key_name(key)), self.fields(pairs), None)
         elif title or (stats and len(exact) * 2 > len(own)):
-            yield passed(pairs[0][0].line, "no name", _text(node))
+            yield passed(pairs[0][0].line, "no name", text_of(node))
         else:
             yield from self._keyed(pairs)
 
@@ -173,14 +155,14 @@ class _Tree:
         shared = _shared_keys(pairs)
         for key, node in pairs:
             inner = node.value if isinstance(node.value, tuple) else ()
-            if shared & _plain_keys(inner) and not _is_records(node) and not is_section(_text(key)):
+            if shared & _plain_keys(inner) and not _is_records(node) and not is_section(text_of(key)):
                 yield _filled(Entry(key.line, _key_name(key)), self.fields(inner), None)
             else:
                 yield from self._pair(key, node)
 
     def _is_wrapper(self, pairs: Pairs) -> bool:
         """Whether a keyed spell has its stats under "stats", a merge key, or among unknown keys."""
-        keys = {_text(key).lower(): node for key, node in pairs}
+        keys = {text_of(key).lower(): node for key, node in pairs}
         described = any(
             (label := label_of(key)) and label.key == "description" and isinstance(node.value, str)
             for key, node in keys.items()
@@ -191,20 +173,20 @@ class _Tree:
 
     def _around(self, pairs: Pairs, collections: list[tuple[Node, Node]]) -> Iterator[Found]:
         """A map that holds the spells under some keys says something else under the rest."""
-        labels = (_text(node) for _, node in pairs if isinstance(node.value, str))
+        labels = (text_of(node) for _, node in pairs if isinstance(node.value, str))
         category = next(filter(None, map(category_of, labels)), None)
         chosen = {id(key) for key, _ in collections}
         for key, node in pairs:
-            if id(key) in chosen or (category_of(_text(key)) and not isinstance(node.value, str)):
+            if id(key) in chosen or (category_of(text_of(key)) and not isinstance(node.value, str)):
                 inner = self.read(node)
-                yield from (under(category_of(_text(key)) or category, found) for found in inner)
+                yield from (under(category_of(text_of(key)) or category, found) for found in inner)
             else:
-                yield passed(key.line, "other data", _text(key))
+                yield passed(key.line, "other data", text_of(key))
 
     def _pair(self, key: Node, node: Node) -> Iterator[Found]:
         """A key is the name of a spell, or of a group of them."""
-        name, value = _text(key), node.value
-        label = None if could_name_a_spell(name) and _text(node).count(" ") >= 2 else label_of(name)
+        name, value = text_of(key), node.value
+        label = None if could_name_a_spell(name) and text_of(node).count(" ") >= 2 else label_of(name)
         grouping = is_section(name) or not any(map(str.isalpha, name))
         grouping &= not (could_name_a_spell(name) and isinstance(value, str))
         if is_aside(name) or name[:1] in "_$" or (label and isinstance(value, str) and not category_of(name)):
@@ -230,7 +212,7 @@ class _Tree:
 
 
 def _plain_keys(pairs: Pairs) -> set[str]:
-    return {_text(key) for key, node in pairs if isinstance(node.value, str)}
+    return {text_of(key) for key, node in pairs if isinstance(node.value, str)}
 
 
 def _shared_keys(pairs: Pairs) -> set[str]:
@@ -242,14 +224,14 @@ def _shared_keys(pairs: Pairs) -> set[str]:
 
 
 def _key_name(key: Node) -> str:
-    name = _text(key)
+    name = text_of(key)
     return name.replace("_", " ").strip() or name
 
 
 def _as_line(item: Node) -> str:
     if isinstance(item.value, tuple):
-        return "; ".join(f"{_text(key)}: {_text(value)}" for key, value in item.value)
-    return _text(item)
+        return "; ".join(f"{text_of(key)}: {text_of(value)}" for key, value in item.value)
+    return text_of(item)
 
 
 def _is_one_spell(items: list[Node]) -> bool:
@@ -257,9 +239,9 @@ def _is_one_spell(items: list[Node]) -> bool:
 
     def belongs(item: Node) -> bool:
         if isinstance(item.value, tuple):
-            label = label_of(_text(item.value[0][0])) if len(item.value) == 1 else None
+            label = label_of(text_of(item.value[0][0])) if len(item.value) == 1 else None
             return label is not None and label.key != "name"
-        text = _text(item)
+        text = text_of(item)
         return isinstance(item.value, str) and bool(shape_of(text) or not (is_name(text) or split_name(text)))
 
     return sum(map(belongs, items)) * 2 > len(items)
@@ -272,14 +254,14 @@ def _is_records(node: Node) -> bool:
 
 
 def _is_name_key(key: Node) -> bool:
-    label = label_of(_text(key))
+    label = label_of(text_of(key))
     return label is not None and label.key == "name"
 
 
 def _is_columns(pairs: Pairs) -> bool:
     """Whether a map is a table kept by column: {"name": [...], "die": [...]}."""
     lengths = {len(node.value) if isinstance(node.value, list) else 0 for _, node in pairs}
-    return len(lengths) == 1 and 0 not in lengths and any(_text(key).lower() == "name" for key, _ in pairs)
+    return len(lengths) == 1 and 0 not in lengths and any(text_of(key).lower() == "name" for key, _ in pairs)
 
 
 def _is_group(field: _Field) -> bool:
@@ -290,7 +272,7 @@ def _is_group(field: _Field) -> bool:
 def _holds_spells(key: Node, node: Node) -> bool:
     if isinstance(node.value, str):
         return False
-    name = _text(key)
+    name = text_of(key)
     if isinstance(node.value, tuple) and name.lower() != "spell" and not name.lower().endswith("spells"):
         # A spell may be called Spell Turning.
         return (is_collection(name) and is_section(name)) or (is_wrapper(name) and _is_records(node))

@@ -1,11 +1,13 @@
-"""Sharing a long job between processes, in order, with little held at once."""
+"""Sharing a long job between processes."""
 
+import gc
 import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from multiprocessing import parent_process
+from multiprocessing import Pipe, Process, parent_process
+from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TypeVar
 
@@ -14,6 +16,35 @@ from adjudicator.errors import AdjudicatorError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 _TASKS_AHEAD = 3
+_STOPPED = "A process of the check was stopped. Try again with --jobs 1."
+
+
+def beside(work: Callable[[], Result], meanwhile: Callable[[], object]) -> Result:
+    """The result of `work`, done in another process. An executor would make Ctrl-C wait for it."""
+    ours, theirs = Pipe(duplex=False)
+    worker = Process(target=_send_result, args=(work, theirs))
+    with theirs:
+        worker.start()
+    try:
+        meanwhile()
+        result: Result | AdjudicatorError = ours.recv()
+    except EOFError:
+        raise AdjudicatorError(_STOPPED) from None
+    finally:
+        worker.kill()
+        worker.join()
+        ours.close()
+    if isinstance(result, AdjudicatorError):
+        raise result
+    return result
+
+
+def _send_result(work: Callable[[], object], line: Connection) -> None:
+    _follow_parent()
+    try:
+        line.send(work())
+    except AdjudicatorError as error:
+        line.send(error)
 
 
 def shared_map(work: Callable[[Task], Result], tasks: Iterable[Task], workers: int) -> Iterator[Result]:
@@ -28,13 +59,14 @@ def shared_map(work: Callable[[Task], Result], tasks: Iterable[Task], workers: i
         while pending:
             yield pending.popleft().result()
     except BrokenExecutor:
-        raise AdjudicatorError("A process of the check was stopped. Try again with --jobs 1.") from None
+        raise AdjudicatorError(_STOPPED) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def _follow_parent() -> None:
     """Ctrl-C is the parent's to handle, and a worker ends when its parent is killed."""
+    gc.freeze()  # Looking through the parent's objects would copy every page that they are on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_with_parent, daemon=True).start()
 

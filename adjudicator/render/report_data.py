@@ -27,10 +27,6 @@ def json_chunks(results: Results) -> Iterator[str]:
     yield f'\n], "summary": {results.summary.model_dump_json()}}}\n'
 
 
-def report_json(results: Results) -> str:
-    return "".join(json_chunks(results))
-
-
 def _findings(spell: CheckedSpell) -> list[str]:
     return [f"{one.severity} {one.code}: {one.message} Fix: {one.fix}" for one in spell.findings]
 

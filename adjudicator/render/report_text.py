@@ -1,8 +1,12 @@
-"""A list's report for the terminal. It is written a spell at a time, since a list may be very long."""
+"""A list's report for the terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain, groupby
+from operator import itemgetter
 from textwrap import fill
+from typing import NamedTuple
 
 from click import style
 
@@ -17,6 +21,17 @@ from adjudicator.render.view import house_footer
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LOST = ("no name", "unreadable")
 """Rows that were probably meant as spells, so they are shown unasked."""
+_FEWEST_FOLDED = 5
+_FOLDED_SHARE = 1 / 3
+_MOST_EXAMPLES = 4
+
+
+class _Block(NamedTuple):
+    """Lines of the report. Notes that differ only in the author's `words` have one `topic`."""
+
+    text: str
+    topic: str = ""
+    words: str = ""
 
 
 def _wrapped(text: str, width: int, indent: str = "  ") -> str:
@@ -26,30 +41,58 @@ def _wrapped(text: str, width: int, indent: str = "  ") -> str:
     return fill(text, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False) + "\n"
 
 
-def _finding(spell: CheckedSpell, finding: Finding, width: int) -> str:
+def _block(spell: CheckedSpell, finding: Finding, width: int) -> _Block:
     label = style(f"{finding.severity} {finding.code}", _COLOURS[finding.severity], bold=True)
     shown = finding.words == spell.name or finding.words.lower() in finding.message.lower()
-    return (
-        f"{plain(spell.place)}: {label} {style(plain(spell.name), bold=True)}\n"
-        + _wrapped(finding.message if shown else f"“{finding.words}”: {finding.message}", width)
-        + _wrapped(f"Fix: {finding.fix}", width)
-    )
+    body = _wrapped(finding.message if shown else f"“{finding.words}”: {finding.message}", width)
+    body += _wrapped(f"Fix: {finding.fix}", width)
+    text = f"{plain(spell.place)}: {label} {style(plain(spell.name), bold=True)}\n{body}"
+    if finding.severity != "note":
+        return _Block(text)
+    topic = finding.code + finding.message.replace(f"“{finding.words}”", "")
+    return _Block(text, topic, "" if finding.words == spell.name else finding.words)
 
 
-def _spell(width: int, verbose: bool, spell: CheckedSpell) -> str:
-    findings = "".join(_finding(spell, finding, width) for finding in spell.findings)
-    if not verbose:
-        return findings
-    heading = f"{plain(spell.place)}: {style(plain(spell.name), bold=True)}\n"
-    return heading + _wrapped(stat_line(spell.ruling), width) + findings
+def _spell(width: int, verbose: bool, spell: CheckedSpell) -> tuple[str, list[_Block]]:
+    blocks = [_block(spell, finding, width) for finding in spell.findings]
+    if verbose:
+        heading = f"{plain(spell.place)}: {style(plain(spell.name), bold=True)}\n"
+        blocks.insert(0, _Block(heading + _wrapped(stat_line(spell.ruling), width)))
+    return spell.file, blocks
+
+
+def _folded(spells: Sequence[list[_Block]], width: int) -> Iterator[str]:
+    """One file's findings. A note on a great part of the file is said once, ahead of the rest."""
+    counts = Counter(topic for blocks in spells for topic in {block.topic for block in blocks} if topic)
+    least = max(_FEWEST_FOLDED, len(spells) * _FOLDED_SHARE)
+    common: dict[str, list[_Block]] = {topic: [] for topic, count in counts.items() if count >= least}
+    rest: list[_Block] = []
+    for block in chain.from_iterable(spells):
+        common.get(block.topic, rest).append(block)
+    for topic, (first, *later) in sorted(common.items()):
+        others = list(dict.fromkeys(f"“{one.words}”" for one in later if one.words not in ("", first.words)))
+        examples = f", with {', '.join(others[:_MOST_EXAMPLES])}" if others else ""
+        more = " and others" if len(others) > _MOST_EXAMPLES else ""
+        again = f"The same holds for {counts[topic] - 1:,} more spells{examples}{more}. See --verbose."
+        yield first.text + _wrapped(again, width)
+    yield from (block.text for block in rest)
+
+
+def _findings(results: Results, width: int, verbose: bool) -> Iterator[str]:
+    for _, in_file in groupby(results.each(partial(_spell, width, verbose)), key=itemgetter(0)):
+        spells = map(itemgetter(1), in_file)
+        if verbose:
+            yield from (block.text for block in chain.from_iterable(spells))
+        else:
+            yield from _folded(list(spells), width)
 
 
 def text_chunks(
     results: Results, width: int = 80, verbose: bool = False, quiet: bool = False
 ) -> Iterator[str]:
-    """`verbose` adds every spell and all that was passed over; `quiet` leaves out the summary."""
+    """`verbose` adds every spell, note and line passed over; `quiet` leaves out the summary."""
     gap = ""
-    for text in filter(None, results.each(partial(_spell, width, verbose))):
+    for text in _findings(results, width, verbose):
         gap = "\n"
         yield text
     summary = results.summary

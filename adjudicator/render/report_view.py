@@ -41,7 +41,9 @@ def left_out(summary: Summary) -> Iterator[str]:
 
 
 def _unread_labels(files: tuple[FileSummary, ...]) -> list[str]:
-    return list(dict.fromkeys(label for file in files for label in file.unread_labels))
+    """Each once, whatever its case. A "#" over the row numbers is not worth a mention."""
+    labels = (label for file in files for label in file.unread_labels if label != "#")
+    return list({label.casefold(): label for label in labels}.values())
 
 
 def cost_counts(summary: Summary) -> list[tuple[str, int]]:

@@ -38,7 +38,3 @@ def _card(spell: CheckedSpell) -> str:
 def spellbook_chunks(results: Results, title: str = "Spellbook") -> Iterator[str]:
     page = _environment().get_template("spellbook.html")
     return page.generate(results=results, cards=results.each(_card), title=title)
-
-
-def spellbook_html(results: Results, title: str = "Spellbook") -> str:
-    return "".join(spellbook_chunks(results, title))

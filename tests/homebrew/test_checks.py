@@ -6,7 +6,7 @@ from adjudicator import api
 from adjudicator.errors import AdjudicatorError
 from adjudicator.homebrew import check_list, checker
 from adjudicator.homebrew.codes import CODES, codes_for
-from adjudicator.render.report_data import report_json
+from adjudicator.render.report_data import json_chunks
 from adjudicator.rules.house import HouseRules, SpellPrecedent
 
 GRIMOIRE = Path(__file__).parents[2] / "corpus" / "grimoire.md"
@@ -107,9 +107,35 @@ def test_an_entry_that_cannot_be_ruled_on_stops_nothing(monkeypatch):
 def test_workers_give_the_same_report(monkeypatch):
     monkeypatch.setattr(checker, "LONG_LIST", 2)
     monkeypatch.setattr(checker, "_BATCH", 2)
+    monkeypatch.setattr(checker, "_LONG_FILE", 2)
     shared = checker.Checker(workers=2)
     shared.add(GRIMOIRE.read_bytes(), "a.md")
-    assert report_json(shared) == report_json(check_list(GRIMOIRE.read_bytes(), "a.md"))
+    assert list(json_chunks(shared)) == list(json_chunks(check_list(GRIMOIRE.read_bytes(), "a.md")))
+
+
+def test_a_refusal_comes_back_from_the_reading_process(monkeypatch):
+    monkeypatch.setattr(checker, "_LONG_FILE", 2)
+    with pytest.raises(AdjudicatorError, match="is cut off"):
+        checker.Checker(workers=2).add('[{"name": "Fire', "a.json")
+
+
+def test_only_healing_pays_for_a_casting_time(xlsx):
+    rows = [
+        ["Name", "Duration", "Casting time"],
+        ["Fire Bolt", None, "3 rounds"],
+        ["Smoke Horse", "up to 1 minute", "3 rounds"],
+        ["Cure Wounds", "instant", "3 rounds"],
+    ]
+    bolt, horse, cure = check_list(xlsx({"Spells": rows}), "a.xlsx").spells
+    assert (bolt.ruling.spell.duration, bolt.ruling.pushes.cost) == ("1 round", 0)
+    assert [(one.name, one.words) for one in bolt.findings] == [("unpriced", "3 rounds to cast")]
+    assert horse.ruling.spell.duration == "1 minute"
+    assert (cure.ruling.spell.casting_rounds, cure.findings) == (3, ())
+
+
+def test_a_value_that_is_not_understood_gets_the_fix_for_its_field():
+    (finding,) = check_list("name,category\nFire Bolt,Lesser", "a.csv").spells[0].findings
+    assert finding.fix.startswith("Write damage, ward")
 
 
 def test_a_list_with_no_spells_is_refused():

@@ -76,6 +76,30 @@ BARE = {
 }
 
 DESCRIBED = {
+    "a subtitle under each heading": (
+        "a.md",
+        "# Mine\n" + each("## {name}\n*Illusion*\n\n**Range:** near\n\n{text}", "\n\n"),
+    ),
+    "hashtags and links back": (
+        "a.md",
+        "Back to [[Home]]\n\n"
+        + each("## [[{name}]]\n#spell #tier{n}\n\n{text}\n\n[Back to top](#top)", "\n\n"),
+    ),
+    "a school with a perk and mishaps": (
+        "a.md",
+        "# Drovers\n\n**Perk:** Mules obey you.\n\n## Spell list\n\n"
+        + each("**{n}. {name}**\n{text}", "\n\n")
+        + "\n## Mishaps\n\n1. Bad Hair Day\n2. Hiccups\n",
+    ),
+    "a row of column types": (
+        "a.csv",
+        "id,name,rarity,desc\nInt,String,Rarity,String\n" + each("{n},{name},RARE,{text}"),
+    ),
+    "a game's own effects beside the text": (
+        "a.toml",
+        each('[[spells]]\nname = "{name}"\ndesc = "{text}"\n[[spells.effects]]\ntype = "hit"\namount = 3'),
+    ),
+    "closed headings inside a fence": ("a.md", "```\n" + each("## {name} ##\n{text}") + "```\n\n---\n"),
     "dashes": ("a.txt", each("{name} - {text}")),
     "long dashes": ("a.txt", each("{name}—{text}")),
     "colons": ("a.txt", "My spells\n\n" + each("{name}: {text}", "\n\n") + "\nThat is all I have for now."),
@@ -279,3 +303,26 @@ def test_declared_stats(layout):
     name, text = WITH_STATS[layout]
     found = [(spell.name, spell.description, spell.declared) for spell in spells(text, name)]
     assert found == list(zip(NAMES, TEXTS, STATS, strict=True))
+
+
+def test_a_spell_may_be_named_like_a_link_back():
+    text = "[Back to Life](#back-to-life)\n\n[Tin Halo](#tin-halo)\n"
+    assert [spell.name for spell in spells(text, "a.md")] == ["Back to Life", "Tin Halo"]
+
+
+@pytest.mark.parametrize(
+    ("stats", "declared"),
+    [
+        ('"duration": {"units": "minute", "value": 10}', {"duration": "10 minute"}),
+        (
+            '"duration": [{"type": "timed", "duration": {"type": "hour", "amount": 1}}]',
+            {"duration": "1 hour"},
+        ),
+        ('"damage": {"kind": {"name": "Fire"}, "by_level": {"1": "1d8", "2": "2d8"}}', {"die": "1d8"}),
+        ('"damage": {"kind": {"name": "Fire"}}', {}),
+        ('"cost": {"pushes": 2}', {"pushes": "2"}),
+        ('"cost": {"mana": 2}', {}),
+    ],
+)
+def test_nested_stats_keep_their_units(stats, declared):
+    assert spells(f'[{{"name": "Ember Lash", {stats}}}]', "a.json")[0].declared == declared

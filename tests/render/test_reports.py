@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from adjudicator.homebrew import check_list
 from adjudicator.homebrew.report import Report
-from adjudicator.render.report_data import csv_chunks, json_chunks, markdown_chunks, report_json
+from adjudicator.render.report_data import csv_chunks, json_chunks, markdown_chunks
 from adjudicator.render.report_text import text_chunks
-from adjudicator.render.spellbook import spellbook_html
+from adjudicator.render.spellbook import spellbook_chunks
 
 GRIMOIRE = (Path(__file__).parents[2] / "corpus" / "grimoire.md").read_text(encoding="utf-8")
 AWKWARD = json.dumps(
@@ -52,7 +52,7 @@ def test_any_text_reads_back(pairs, name):
 
 def test_streamed_json_is_the_report_model():
     report = check_list(GRIMOIRE)
-    assert Report.model_validate_json(report_json(report)) == report
+    assert Report.model_validate_json("".join(json_chunks(report))) == report
 
 
 def test_no_csv_cell_is_a_formula():
@@ -68,13 +68,24 @@ def test_a_name_cannot_command_the_terminal():
 
 
 def test_the_spellbook_has_a_card_for_each_spell_and_needs_nothing_else():
-    page = spellbook_html(check_list(GRIMOIRE), "Dry Gulch")
+    page = "".join(spellbook_chunks(check_list(GRIMOIRE), "Dry Gulch"))
     assert page.count("<article") == 15
     assert page.count(">Outlawed<") == 3
     assert not any(outside in page for outside in ("http:", "https:", "src=", "<link", "<script", "url("))
 
 
 def test_users_text_stays_text_in_the_spellbook():
-    page = spellbook_html(check_list(AWKWARD), "</title><script>")
+    page = "".join(spellbook_chunks(check_list(AWKWARD), "</title><script>"))
     assert "<script" not in page and "<b>more" not in page
     assert "&lt;script&gt;alert(1)" in page
+
+
+def test_a_note_on_much_of_a_file_is_said_once():
+    names = ["Fire Bolt", "Ice Spear", "Acid Dart", "Stone Fist", "Sun Blast", "Star Lance"]
+    rows = (f"{name},{'Lesser' if n else 'Greater'},d20\n" for n, name in enumerate(names))
+    report = check_list("name,category,die\n" + "".join(rows), "a.csv")
+    text = "".join(text_chunks(report, width=200))
+    assert (text.count("note N304"), text.count("error E102")) == (1, 6)
+    assert "The same holds for 5 more spells, with “Lesser”." in text
+    assert "".join(text_chunks(report, verbose=True)).count("note N304") == 6
+    assert "".join(json_chunks(report)).count('"N304"') == 6

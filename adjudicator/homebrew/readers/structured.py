@@ -12,7 +12,8 @@ import yaml
 
 from adjudicator.homebrew.entry import Found, UnreadableError, passed
 from adjudicator.homebrew.limits import MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_VALUES
-from adjudicator.homebrew.tree import Node, Pairs, read_tree
+from adjudicator.homebrew.nodes import Node, Pairs
+from adjudicator.homebrew.tree import read_tree
 
 _TOO_DEEP = f"is nested over {MAX_DEPTH} deep."
 _TOO_MANY = f"has over {MAX_VALUES:,} values. Split it up."
