@@ -96,7 +96,9 @@ class AmountReader:
         """Whether a word such as "but" or "only" puts the last count in place of the first."""
         (first, _), (last, _) = self._totals[0], self._totals[-1]
         between = self._passage.tokens[first.end : last.end]
-        return any(token.has("NOW", "only", "just", "CORRECTION", "FAIL", "SUCCEED") for token in between)
+        return any(
+            token.has("NOW", "only", "just", "CORRECTION", "FAIL", "SUCCEED", "i") for token in between
+        )
 
     def _rolls(self, phrase: Phrase, tag: str) -> None:
         earlier = self._request.faces.value if self._request.faces else ()

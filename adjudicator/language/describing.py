@@ -52,7 +52,7 @@ def _states_effect(phrases: Sequence[Phrase], place: int) -> bool:
     if not phrase.has("EFFECT", "PLURAL") or phrase.has("DONE", "BEING", "VERB"):
         return False
     has_subject = phrases[place - 1].has("it", "this", "that", "spell", "actually", "really", "just", "only")
-    has_subject &= not phrase.has("FAIL", "SUCCEED", "GOT")
+    has_subject &= not (phrase.has("FAIL", "SUCCEED", "GOT") or phrases[max(place - 2, 0)].has("if", "hope"))
     is_verb = phrase.has("PLURAL") and (has_subject)
     return is_verb or (phrase.has("EFFECT") and phrases[place + 1].has("AGAINST", "from"))
 

@@ -103,8 +103,10 @@ class _Setting:
 
     def holds_plain_name(self) -> bool:
         name, own = self._name, self._own
-        is_set_apart = name.titled and not self._passage.tokens[name.first - 1].has("BREAK")
-        if self._is_described_word() or (is_set_apart and "EFFECT" in own and self._measured):
+        opens_bare = name.first == 1 and name.alone and not self._wordy
+        is_set_apart = name.titled and (opens_bare or not self._passage.tokens[name.first - 1].has("BREAK"))
+        is_spell_word = "EFFECT" in own or ("COST" in self._around and "KNOWN" in own and "BEING" not in own)
+        if self._is_described_word() or (is_set_apart and is_spell_word and self._measured):
             return True
         if not name.alone or name.score < 1 or self._is_narration():
             return False

@@ -156,7 +156,7 @@ def _mended(word: str) -> tuple[str, ...]:
         return (slip,)
     if not (2 < len(word) <= _LONGEST_WORD and word.isascii() and word.isalpha()) or _is_spelled_right(word):
         return ()
-    for squeezed in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
+    for squeezed in (_STRETCHED.sub(r"\1\1", word), _STRETCHED.sub(r"\1", word)):
         if squeezed != word and len(squeezed) > 1 and _is_spelled_right(squeezed):
             return (squeezed,)
     if halves := _run_together(word):

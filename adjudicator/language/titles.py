@@ -49,7 +49,7 @@ _NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECT
 _ALWAYS_CAPITAL = frozenset({"i", "i'm", "i'll", "i've", "i'd", "gm", "dm", "hp"})
 _MEASURED = frozenset({"PUSH", "PUSHES", "UNIT", "ROUND", "TARGET_WORD", "TIMES", "HP"})
 _PROSE = 4
-_IN_HEADING = frozenset({"CAP", "COMMA", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
+_IN_HEADING = frozenset({"CAP", "COMMA", "de", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
 _TITLE = frozenset({"NAMEPART"})
 _PERSONAL = frozenset({"NAMEPART", "CAP_NAME"})
 
@@ -60,8 +60,9 @@ def _opens_amount(tokens: Sequence[Token], place: int, first: int) -> bool:
     if "PUSH" in token.tags:
         if place == first and following.tags >= {"CAP", "NOUN"} and tokens[following.end].has("BREAK"):
             return False  # Push Back
-        ends_name = token.word == "push" and "EFFECT" not in tokens[place - 1].tags and place > first
-        return not ends_name or (following.has("REPEAT", "NUM", "IT") and place > first + 1)
+        counts = following.has("REPEAT", "NUM", "IT", "x", "COLON", "TRACK")
+        is_complete = place > first + 1 or "EFFECT" in tokens[place - 1].tags
+        return token.word != "push" or place == first or (counts and is_complete)
     if place == first:
         return False
     if token.has("on", "at", "for", "with"):
@@ -135,9 +136,13 @@ def _capitalised(tokens: Sequence[Token]) -> Iterator[range]:
 
 def _is_prose(tokens: Sequence[Token]) -> bool:
     """Whether what follows a colon describes a spell, where "Hank: Fire Bolt x2" would name one."""
-    clause = list(takewhile(lambda token: "BREAK" not in token.tags, tokens))
+    clause = list(takewhile(lambda token: not token.has("STOP", "END", "PUSH", "ROLLED", "DIE"), tokens))
     has_name = any(token.has("CAP") and token.has("EFFECT", "MAGIC") for token in clause[1:])
-    return len(clause) >= _PROSE and not has_name and tags_of(tokens).isdisjoint(("CAST", "QUERY", "SAYS"))
+    return (
+        sum(token.has("WORD", "SMALL") for token in clause) >= _PROSE
+        and not has_name
+        and tags_of(tokens).isdisjoint(("CAST", "QUERY", "SAYS"))
+    )
 
 
 def _heading(tokens: Sequence[Token]) -> Iterator[range]:
