@@ -57,7 +57,10 @@ class Entry:
             value = str(int(float(value)))
         if key == "hp":
             key, value = "die", f"{value} HP" if _NUMBER.fullmatch(value) else value
-        elif key == "pushes" and _OTHER_CURRENCY.match(value):
+        elif (key == "pushes" and _OTHER_CURRENCY.match(value)) or (key, value.lower()) == (
+            "category",
+            "spell",
+        ):
             key = "other"
         elif key == "duration" and shape_of(value) == "casting":
             key = "casting"

@@ -73,8 +73,8 @@ def _filled(entry: Entry, fields: list[_Field], title: _Field | None) -> Entry:
         if key in _SPELL_FIELDS:
             text = text_of(field.node) if key in _PROSE else stat_of(key, field.node)
             key = "die" if key == "description" and shape_of(text) == "die" else key
-            # Beside a description, "effects": [{"amount": 3}] is a game's own data.
-            data = key in _PROSE and entry.description and not isinstance(field.node.value, str)
+            # "effects": [{"amount": 3}] is a game's own data, and no description.
+            data = key in _PROSE and not isinstance(field.node.value, str)
             entry.put("other" if data and not any(map(str.isalpha, text)) else key, field.key, text)
         elif isinstance(field.node.value, str):
             entry.put("other", field.key, tidy(field.node.value))

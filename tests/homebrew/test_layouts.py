@@ -322,7 +322,14 @@ def test_a_spell_may_be_named_like_a_link_back():
         ('"damage": {"kind": {"name": "Fire"}}', {}),
         ('"cost": {"pushes": 2}', {"pushes": "2"}),
         ('"cost": {"mana": 2}', {}),
+        ('"type": "spell"', {}),
     ],
 )
 def test_nested_stats_keep_their_units(stats, declared):
     assert spells(f'[{{"name": "Ember Lash", {stats}}}]', "a.json")[0].declared == declared
+
+
+def test_a_sheet_of_choices_for_a_drop_down_holds_no_spells(xlsx):
+    choices = [["Choices"], ["Abjuration"], ["Divination"], ["Illusion"], ["Enchantment"]]
+    book = xlsx({"Hank": [[name] for name in NAMES], "Other": choices})
+    assert [spell.name for spell in spells(book, "a.xlsx")] == NAMES

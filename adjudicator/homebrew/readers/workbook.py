@@ -9,11 +9,12 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError
 
 from adjudicator.homebrew.entry import Entry, Found, Passed, UnreadableError, under
 from adjudicator.homebrew.grid import Row, read_grid, row_of
-from adjudicator.homebrew.labels import category_of, is_aside
+from adjudicator.homebrew.labels import category_of, is_aside, is_section
 from adjudicator.homebrew.phrases import tidy
 from adjudicator.homebrew.readers.workbook_size import refuse_oversize
 
 ZIP_MAGIC = b"PK\x03\x04"
+_SAMPLE_ROWS = 50
 _DAMAGE = (BadZipFile, CalamineError, ZlibError, EOFError, OSError, RuntimeError, ValueError)
 
 
@@ -27,9 +28,9 @@ def read(data: bytes, columns: Mapping[str, str]) -> Iterator[Found]:
     sheets = [(name, rows) for name, rows in sheets if rows]
     if not sheets:
         raise UnreadableError("is empty.")
-    only_asides = all(is_aside(name) for name, _ in sheets)
+    only_asides = all(_is_aside(*sheet) for sheet in sheets)
     for name, rows in sheets:
-        if is_aside(name) and not only_asides:
+        if _is_aside(name, rows) and not only_asides:
             yield Passed(rows[0].line, "other data", f"the whole sheet, {len(rows)} rows", name)
             continue
         category = category_of(name)
@@ -39,6 +40,12 @@ def read(data: bytes, columns: Mapping[str, str]) -> Iterator[Found]:
                 yield under(category, found)
             else:
                 yield found._replace(sheet=name)
+
+
+def _is_aside(name: str, rows: Sequence[Row]) -> bool:
+    """A sheet of notes, or one that only lists schools or levels for a drop-down."""
+    headings = sum(all(map(is_section, filter(None, row.cells))) for row in rows[:_SAMPLE_ROWS])
+    return is_aside(name) or headings * 2 > len(rows) > 3
 
 
 def _rows(book: CalamineWorkbook, name: str) -> list[Row]:
