@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from adjudicator.rules.house import HouseRules, SpellPrecedent
-from adjudicator.rules.tracks import CATEGORIES, Category, counted
+from adjudicator.rules.tracks import CATEGORIES, a_spell_of, counted
 
 SETTINGS = ("max_pushes", "assumed_order", "round_seconds", "party_size", "gunpowder")
 
@@ -18,10 +18,6 @@ class Entry(NamedTuple):
 
 def _a(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-
-
-def a_spell_of(category: Category) -> str:
-    return f"a {category}" if category in ("ward", "summon") else f"a {category} spell"
 
 
 def _what(precedent: SpellPrecedent) -> str | None:

@@ -9,15 +9,17 @@ from rich import box
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Table
 
+from adjudicator.render.layout import ShownSection, shown
 from adjudicator.render.markdown import escaped, section_markdown
-from adjudicator.render.stat_block import ROOMY, VERDICT_MARKS, show_section, shown
-from adjudicator.render.view import Line, Section, card_of, house_footer, percent
+from adjudicator.render.stat_block import VERDICT_MARKS
+from adjudicator.render.view import Line, Section, at_modifier, card_of, house_footer, percent
 from adjudicator.rules import odds
-from adjudicator.ruling import Ruling, Spell
+from adjudicator.ruling import Pushes, Ruling, Spell
 
 _ABSENT = "-"
 _NARROWEST_COLUMN = 12
 _LABELS = {
+    "risk_of_lost_step": "Risk of a 1",
     "mean_damage": "Mean damage",
     "mean_damage_in_all": "Damage in all",
     "chance_to_drop": "Drops {hp} HP",
@@ -28,8 +30,9 @@ _LABELS = {
     "hp_healed_in_all": "Healed in all",
 }
 _GLOSSES = {
-    "mean_damage_in_all": "the mean over all of its targets together.",
-    "mean_hits_stopped": "the mean number before the ward breaks, if it lasts that long.",
+    "risk_of_lost_step": "The chance that the push tests cost a Gunpowder step.",
+    "mean_damage_in_all": "The mean over all of its targets together.",
+    "mean_hits_stopped": "The mean number before the ward breaks, if it lasts that long.",
 }
 
 
@@ -58,12 +61,22 @@ def gives(spell: Spell, hp: int | None = None) -> dict[str, float]:
             return {"hp_healed_in_all": (spell.hp or 0) * spell.targets}
 
 
+def _risk(pushes: Pushes) -> float | None:
+    """The chance of a 1 for a caster who stops at the pushes that the spell needs."""
+    if not pushes.cost:
+        return 0
+    if pushes.gunpowder is None:
+        return None
+    return float(odds.risk_of_lost_step(pushes.gunpowder, pushes.cost, pushes.modifier))
+
+
 def comparison_data(rulings: Sequence[Ruling], hp: int | None = None) -> dict[str, Any]:
     return {
         "readings": [
             {
                 "ruling": ruling.model_dump(mode="json"),
                 "gives": gives(ruling.spell, hp) if ruling.spell else {},
+                "risk_of_lost_step": _risk(ruling.pushes) if ruling.spell else None,
             }
             for ruling in rulings
         ]
@@ -87,11 +100,13 @@ def _cells(ruling: Ruling, hp: int | None) -> Iterator[tuple[int, str, _Cell]]:
     if not pushes.cost:
         yield 8, "Chance", _Cell("no roll", 1 if legal else None)
     elif pushes.chance is not None:
-        chance = f"{percent(pushes.chance)} on d{pushes.gunpowder}"
+        chance = f"{percent(pushes.chance)} on d{pushes.gunpowder}{at_modifier(pushes.modifier)}"
         yield 8, "Chance", _Cell(chance, pushes.chance if legal else None)
+    if (risk := _risk(pushes)) is not None:
+        yield 9, _LABELS["risk_of_lost_step"], _Cell(percent(risk), -risk if legal else None)
     for key, value in gives(ruling.spell, hp).items():
         text = percent(value) if key.startswith("chance") else f"{value:g}"
-        yield 9, _LABELS[key].format(hp=hp), _Cell(text, value if legal else None)
+        yield 10, _LABELS[key].format(hp=hp), _Cell(text, value if legal else None)
 
 
 def _rows(rulings: Sequence[Ruling], hp: int | None) -> dict[str, list[_Cell]]:
@@ -99,7 +114,10 @@ def _rows(rulings: Sequence[Ruling], hp: int | None) -> dict[str, list[_Cell]]:
     for place, ruling in enumerate(rulings):
         for rank, label, cell in _cells(ruling, hp):
             rows.setdefault((rank, label), [_Cell(_ABSENT)] * len(rulings))[place] = cell
-    return {label: rows[rank, label] for rank, label in sorted(rows, key=lambda row: row[0])}
+    ranked = {label: rows[rank, label] for rank, label in sorted(rows, key=lambda row: row[0])}
+    if ranked.get(_LABELS["mean_damage_in_all"]) == ranked.get(_LABELS["mean_damage"]):
+        ranked.pop(_LABELS["mean_damage_in_all"], None)
+    return ranked
 
 
 def _leads(cell: _Cell, row: list[_Cell]) -> bool:
@@ -107,16 +125,19 @@ def _leads(cell: _Cell, row: list[_Cell]) -> bool:
     return len(merits) > 1 and cell.merit == max(merits)
 
 
-def _remarks(rulings: Sequence[Ruling], rows: dict[str, list[_Cell]]) -> Iterator[Line]:
+def _remarks(rulings: Sequence[Ruling]) -> Iterator[Line]:
     letters: dict[str, list[str]] = {}
     for letter, ruling in zip(ascii_uppercase, rulings, strict=False):
         faults = [] if ruling.verdict == "legal" else [ruling.answer]
         for remark in (*faults, *(note.message for note in ruling.notes)):
             letters.setdefault(remark, []).append(letter)
     yield from (Line(", ".join(whose), remark) for remark, whose in letters.items())
-    yield from (
-        Line("", f"{_LABELS[key]} is {gloss}") for key, gloss in _GLOSSES.items() if _LABELS[key] in rows
-    )
+
+
+def _closing(rulings: Sequence[Ruling], rows: dict[str, list[_Cell]]) -> list[Section]:
+    glosses = (Line(_LABELS[key], gloss) for key, gloss in _GLOSSES.items() if _LABELS[key] in rows)
+    sections = (Section("Notes", tuple(_remarks(rulings))), Section("Key", tuple(glosses)))
+    return [section for section in sections if section.lines]
 
 
 def _texts(rulings: Sequence[Ruling]) -> Section:
@@ -145,13 +166,13 @@ class _Comparison:
         return table
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        yield show_section(_texts(self.rulings))
+        yield ShownSection(_texts(self.rulings))
         count = len(self.rulings)
         abreast = max(2, options.max_width // _NARROWEST_COLUMN - 1)
         for start in range(0, count, abreast):
             yield from ("", self._table(range(start, min(start + abreast, count))))
-        if remarks := tuple(_remarks(self.rulings, self.rows)):
-            yield from ("", show_section(Section("Notes", remarks), options.max_width >= ROOMY))
+        for section in _closing(self.rulings, self.rows):
+            yield from ("", ShownSection(section))
         if source := self.rulings[0].house_rules:
             yield from ("", shown(house_footer(source), "dim"))
 
@@ -167,8 +188,7 @@ def comparison_markdown(rulings: Sequence[Ruling], hp: int | None = None) -> str
         cells = (f"**{escaped(cell.text)}**" if _leads(cell, row) else escaped(cell.text) for cell in row)
         table.append([label, *cells])
     blocks = [section_markdown(_texts(rulings)), "\n".join(f"| {' | '.join(row)} |" for row in table)]
-    if remarks := tuple(_remarks(rulings, rows)):
-        blocks.append(section_markdown(Section("Notes", remarks)))
+    blocks += map(section_markdown, _closing(rulings, rows))
     if source := rulings[0].house_rules:
         blocks.append(f"*{escaped(house_footer(source))}*")
     return "\n\n".join(blocks) + "\n"

@@ -4,19 +4,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
-from rich.panel import Panel
 from rich.text import Text
 
-from adjudicator.render.figures import Page, facts
-from adjudicator.render.stat_block import shown
+from adjudicator.render.layout import Framed, Page, labelled, shown
 from adjudicator.rules.enemy import Attack, Enemy
 from adjudicator.rules.tracks import counted
 
 if TYPE_CHECKING:
     from adjudicator.language.enemies import Bestiary
 
-_LONGEST_TITLE = 32
-"""A border would cut a longer name short on a narrow screen."""
 _LONGEST_QUOTE = 50
 
 
@@ -47,17 +43,10 @@ def enemy_rows(enemy: Enemy) -> Iterator[tuple[str, str | Text]]:
 
 
 def show_enemy(enemy: Enemy) -> RenderableType:
-    body: list[RenderableType] = [facts(enemy_rows(enemy))]
+    body: list[RenderableType] = [labelled(enemy_rows(enemy))]
     if enemy.description:
         body += [Text(), shown(enemy.description, "italic")]
-    name = shown(enemy.name, "bold default")
-    fits = name.cell_len <= _LONGEST_TITLE
-    card = Panel(
-        Group(*([] if fits else [name]), *body),
-        title=name if fits else None,
-        title_align="left",
-        border_style="red",
-    )
+    card = Framed(enemy.name, "red", body)
     return Page([Group(card, *(shown(f"Note: {note}", "yellow") for note in enemy.notes))])
 
 
@@ -85,4 +74,4 @@ def show_bestiary(file: str, bestiary: "Bestiary") -> Text:
     texts = (
         Text.assemble(shown(f"{file}:{line}: ", "dim"), shown(text, style)) for line, text, style in lines
     )
-    return Text("\n", overflow="fold").join([*texts, Text(total, "bold")])
+    return Text("\n").join([*texts, Text(total, "bold")])

@@ -1,18 +1,16 @@
-"""Bars, columns and headings, for the pages of odds, guns and enemies."""
+"""Bars, columns and numbers, for the pages of odds and guns."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
 
 from rich.bar import Bar
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
-from rich.padding import Padding
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from adjudicator.render.stat_block import WIDEST, shown
+from adjudicator.render.layout import shown, titled
 from adjudicator.render.view import percent
 
 
@@ -37,10 +35,6 @@ def chance_text(chance: Fraction) -> str:
 def mean_text(mean: Fraction | int) -> str:
     """To two places, with a half rounded up as people do it."""
     return f"{floor(mean * 100 + Fraction(1, 2)) / 100:g}"
-
-
-def titled(title: str, body: RenderableType) -> Group:
-    return Group(shown(title, "bold"), Padding(body, (0, 0, 0, 2), expand=False))
 
 
 def bars(title: str, rows: Iterable[BarRow]) -> Group:
@@ -68,25 +62,3 @@ def columns(headings: Sequence[str], rows: Iterable[Sequence[str]], left: Iterab
     for row in rows:
         table.add_row(*map(shown, row))
     return table
-
-
-def facts(pairs: Iterable[tuple[str, str | Text]]) -> Table:
-    grid = Table.grid(padding=(0, 2, 0, 0))
-    grid.add_column(no_wrap=True, style="dim")
-    grid.add_column(overflow="fold")
-    for label, text in pairs:
-        grid.add_row(label, shown(text) if isinstance(text, str) else text)
-    return grid
-
-
-@dataclass
-class Page:
-    """Blocks with an empty line between them, no wider than a stat block."""
-
-    blocks: Sequence[RenderableType]
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for place, block in enumerate(self.blocks):
-            if place:
-                yield Text()
-            yield from console.render(block, options.update_width(min(options.max_width, WIDEST)))

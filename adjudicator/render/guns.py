@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
-from rich.panel import Panel
 from rich.text import Text
 
-from adjudicator.render.figures import BarRow, bars, chance_text, columns, facts, mean_text, titled
+from adjudicator.render.figures import BarRow, bars, chance_text, columns, mean_text
+from adjudicator.render.layout import Framed, labelled, shown, titled
 from adjudicator.render.odds import drop_bars
 from adjudicator.render.odds_data import LISTED_HITS
 from adjudicator.render.rules import show_cited
-from adjudicator.render.stat_block import shown
 from adjudicator.rules import gaslamp
 from adjudicator.rules.gaslamp import Aim, Gun, LoadOut, Shot
 from adjudicator.rules.odds import chances_to_drop, mean_damage
@@ -74,7 +73,7 @@ def show_gun(aim: Aim, ac: int | None, hp: int | None) -> Iterator[RenderableTyp
         ("Carry", _carrying(gun)),
         ("Cost", f"{gun.cost}g"),
     ]
-    yield Panel(facts(rows), title=Text(gun.name, "bold default"), title_align="left", border_style="yellow")
+    yield Framed(gun.name, "yellow", [labelled(rows)])
     if hp:
         yield drop_bars(aim.damage_per_shot, hp, LISTED_HITS, "shot")
     yield show_cited(_rule_ids(aim))
@@ -93,7 +92,7 @@ def show_guns(aims: Sequence[Aim], ac: int | None, hp: int | None) -> Iterator[R
     yield Text(f"{_LEGEND} For {gaslamp.SHOT_PER_PACK} shots: {packs}.", "dim")
     means = [mean_damage(aim.damage_per_shot) for aim in aims]
     armor = f" through {aims[0].armor} armor" if aims[0].armor != "none" else ""
-    yield facts([("To hit", _to_hit(aims[0], ac))])
+    yield labelled([("To hit", _to_hit(aims[0], ac))])
     yield bars(
         f"Mean damage a shot{armor}",
         (
@@ -119,7 +118,7 @@ def show_shot(aim: Aim, shot: Shot, ac: int | None, hp: int | None) -> Iterator[
         rows.append(("Damage", f"rolled {shot.damage_face} on {_damage(aim)}"))
     if hp:
         rows.append(("Target", f"{hp - shot.damage} HP left" if hp > shot.damage else "down"))
-    yield facts([*rows, ("Reload", f"{_reload(aim.gun)}; it costs a move")])
+    yield labelled([*rows, ("Reload", f"{_reload(aim.gun)}; it costs a move")])
 
 
 def show_noise(face: int) -> Iterator[RenderableType]:

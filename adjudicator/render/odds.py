@@ -4,18 +4,9 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
-from adjudicator.render.figures import (
-    BarRow,
-    bars,
-    chance_row,
-    chance_text,
-    columns,
-    facts,
-    mean_text,
-    titled,
-)
+from adjudicator.render.figures import BarRow, bars, chance_row, chance_text, columns, mean_text
+from adjudicator.render.layout import labelled, shown, titled
 from adjudicator.render.odds_data import LISTED_HITS, LISTED_PUSHES
-from adjudicator.render.stat_block import shown
 from adjudicator.rules import odds
 from adjudicator.rules.dice import DICE, push_die
 from adjudicator.rules.odds import Weights
@@ -72,7 +63,7 @@ def show_pushes(
             for n in counts
         ),
     )
-    yield facts(
+    yield labelled(
         [
             ("Mean pushes", mean_text(odds.expected_pushes(gunpowder, modifier, cap))),
             (
@@ -97,7 +88,7 @@ def show_ward(die: int, hits: int) -> Iterator[RenderableType]:
     ward = wards[die]
     lifetime = counted(odds.ward_lifetime(die), "hit")
     yield shown(f"On average, a d{die} ward stops {lifetime} before it breaks.", "bold")
-    yield facts(
+    yield labelled(
         [
             ("Stops the first hit", chance_text(odds.chance_of_test(die))),
             (f"Stops all {hits}", chance_text(ward.stops_all)),

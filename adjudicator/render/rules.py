@@ -4,19 +4,16 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import attrgetter
 
-from rich.console import Group
-
-from adjudicator.render.figures import Page
-from adjudicator.render.stat_block import show_section
-from adjudicator.render.view import Line, Section
+from adjudicator.render.layout import Page, ShownSection
+from adjudicator.render.view import Section, rule_line
 from adjudicator.rules.rulebook import Rule, rulebook
 
 
-def _section(title: str, rules: Iterable[Rule]) -> Group:
-    return show_section(Section(title, tuple(Line("", f"{r.title}: {r.text}", r.source) for r in rules)))
+def _section(title: str, rules: Iterable[Rule]) -> ShownSection:
+    return ShownSection(Section(title, tuple(map(rule_line, rules))))
 
 
-def show_cited(rule_ids: Iterable[str]) -> Group:
+def show_cited(rule_ids: Iterable[str]) -> ShownSection:
     return _section("Rules", (rulebook()[rule_id] for rule_id in rule_ids))
 
 

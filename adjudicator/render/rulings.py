@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.console import Group, RenderableType
 
 from adjudicator.precedent import listing
-from adjudicator.render.stat_block import show_section, shown
+from adjudicator.render.layout import ShownSection, shown
 from adjudicator.render.view import Line, Section, house_footer
 from adjudicator.rules.house import HouseRules
 
@@ -18,7 +18,7 @@ def show_rulings(house: HouseRules, path: Path) -> RenderableType:
         Section(title, tuple(Line("", entry.sentence) for entry in entries if entry.kind == kind))
         for kind, title in _TITLES.items()
     )
-    blocks: list[RenderableType] = [Group(show_section(section), "") for section in sections if section.lines]
+    blocks: list[RenderableType] = [Group(ShownSection(section), "") for section in sections if section.lines]
     if not blocks:
         blocks = [shown('No rulings yet. Make one with: rule "Sand Veil is a ward against sight"')]
     return Group(*blocks, _footer(path))

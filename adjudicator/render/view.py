@@ -1,13 +1,18 @@
 """What a ruling says and in which order, for the terminal, Markdown and HTML to lay out."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from __future__ import annotations
 
-from adjudicator.precedent.wording import a_spell_of
-from adjudicator.rules.citations import Citation
-from adjudicator.rules.pushes import PushRolls
-from adjudicator.rules.tracks import Category, Track, counted
-from adjudicator.ruling import Ladder, Offer, Pushes, Ruling, Spell, Verdict
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from adjudicator.rules.tracks import Category, Track, a_spell_of, counted
+
+# The pages of odds, guns and rules use these words too, and start sooner without pydantic.
+if TYPE_CHECKING:
+    from adjudicator.rules.citations import Citation
+    from adjudicator.rules.pushes import PushRolls
+    from adjudicator.rules.rulebook import Rule
+    from adjudicator.ruling import Ladder, Offer, Pushes, Ruling, Spell, Verdict
 
 
 class Line(NamedTuple):
@@ -119,10 +124,14 @@ def cost_of(pushes: Pushes) -> str:
     return f"{pushes.cost} of {pushes.available} spent{spare}"
 
 
+def at_modifier(modifier: int) -> str:
+    return f" at {modifier:+}d" if modifier else ""
+
+
 def chance_of(pushes: Pushes) -> str | None:
     if pushes.chance is None or not pushes.cost:
         return None
-    return f"{percent(pushes.chance)} on d{pushes.gunpowder} Gunpowder"
+    return f"{percent(pushes.chance)} on d{pushes.gunpowder} Gunpowder{at_modifier(pushes.modifier)}"
 
 
 def _rolled(rolls: PushRolls) -> Iterator[Line]:
@@ -186,6 +195,10 @@ def _arithmetic(ruling: Ruling) -> Iterator[Line]:
         yield Line("Chance", chance)
 
 
+def rule_line(rule: Citation | Rule) -> Line:
+    return Line("", f"{rule.title}. {rule.text}", rule.source)
+
+
 def _rules_behind(ruling: Ruling) -> Iterator[Line]:
     rules: list[Citation] = [*ruling.rules]
     if ruling.kind != "cast":
@@ -193,7 +206,7 @@ def _rules_behind(ruling: Ruling) -> Iterator[Line]:
         rules += (problem.rule for problem in ruling.problems)
     for rule in dict.fromkeys(rules):
         if rule.text not in ruling.answer:
-            yield Line("", f"{rule.title}. {rule.text}", rule.source)
+            yield rule_line(rule)
 
 
 def _problems(ruling: Ruling) -> Iterator[Line]:

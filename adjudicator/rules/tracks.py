@@ -65,6 +65,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{ending}"
 
 
+def a_spell_of(category: Category) -> str:
+    return f"a {category}" if category in ("ward", "summon") else f"a {category} spell"
+
+
 def track_title(track: Track, category: Category) -> str:
     if track == "die":
         return DIE_MEANINGS[category]
