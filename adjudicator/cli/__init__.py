@@ -1,26 +1,19 @@
 """The command line. Each command is a module of this package that exports `command`."""
 
 import gc
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
-from adjudicator.cli.options import valued_options, word_places
-from adjudicator.cli.output import COULD_NOT_RUN, report
+from adjudicator.cli.mishaps import mishaps_handled, ready_streams
+from adjudicator.cli.options import option_names, valued_options, word_places
 from adjudicator.cli.routing import mistyped_command, opens_a_spell
-from adjudicator.errors import AdjudicatorError
 
 COMMANDS = (
     "cast", "compare", "odds", "rules", "rule", "rulings", "withdraw", "check", "word",
     "play", "status", "enemy", "gun", "serve", "schema", "completion",
 )  # fmt: skip
-INTERRUPTED = 130
-PIPE_CLOSED = 141
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 _AS_A_SPELL = "To cast a spell of that name, put 'cast' before it."
 _ROOT_OPTIONS = ("-h", "--help", "--version")
@@ -37,7 +30,7 @@ class _Root(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _mishaps_handled(ctx):
+        with mishaps_handled(ctx):
             return super().parse_args(ctx, self._routed(ctx, args))
 
     def _routed(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -56,7 +49,7 @@ class _Root(click.Group):
         if "--" in args[: places[0]]:
             return ["cast", *args]
         known = {name for param in cast.params for name in param.opts} | set(_ROOT_OPTIONS)
-        foreign = any(arg[2:3].isalpha() and arg.partition("=")[0] not in known for arg in _long(args))
+        foreign = not option_names(args) <= known
         if words[0] in COMMANDS and (foreign or not opens_a_spell(words)):
             self._refuse_stray_words(ctx, words, foreign)
             return [words[0], *args[: places[0]], *args[places[0] + 1 :]]
@@ -73,38 +66,8 @@ class _Root(click.Group):
             ctx.fail(f"{words[0]!r} takes only options, and {words[1]!r} is none.\n{_AS_A_SPELL}")
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _mishaps_handled(ctx):
+        with mishaps_handled(ctx):
             return super().invoke(ctx)
-
-
-@contextmanager
-def _mishaps_handled(ctx: click.Context) -> Iterator[None]:
-    """click would exit with 1 on Ctrl-C or a closed pipe, and here that means an illegal spell."""
-    try:
-        try:
-            yield
-        finally:
-            _flush()
-    except KeyboardInterrupt:
-        ctx.exit(INTERRUPTED)
-    except BrokenPipeError:
-        ctx.exit(PIPE_CLOSED)
-    except (AdjudicatorError, OSError) as error:
-        report(error)
-        ctx.exit(COULD_NOT_RUN)
-
-
-def _flush() -> None:
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Python flushes again on exit, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise
-
-
-def _long(args: list[str]) -> list[str]:
-    return [arg for arg in args if arg.startswith("--")]
 
 
 @click.group(
@@ -138,6 +101,7 @@ def main() -> None:
     # Importing spaCy makes a great many objects that live to the end. Looking through them for garbage,
     # on the way in and on the way out, would take a good part of a short run.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    ready_streams()
     try:
         root(prog_name="adjudicator")
     finally:

@@ -13,6 +13,7 @@ from adjudicator.cli.options import (
     echo_json,
     gunpowder_option,
     house_option,
+    hp_option,
     json_option,
     markdown_option,
     read_house,
@@ -66,7 +67,7 @@ def compare_texts(
             conversation.say(texts[0])
         rulings.append(conversation.say(text))
     if output == "json":
-        echo_json(comparison.comparison_data(rulings, hp), indent=None)
+        echo_json(comparison.comparison_data(rulings, hp))
     elif output == "markdown":
         print_markdown(comparison.comparison_markdown(rulings, hp))
     else:
@@ -76,7 +77,7 @@ def compare_texts(
 
 @click.command("compare", cls=TextCommand)
 @click.argument("readings", nargs=-1, required=True)
-@click.option("--hp", type=click.IntRange(min=1), help="Add the chance to drop a target with this HP.")
+@hp_option
 @gunpowder_option
 @seed_option
 @json_option
@@ -93,9 +94,9 @@ def command(
     as_markdown: bool,
     house_path: Path,
 ) -> None:
-    """Put two readings of a spell side by side.
+    """Put readings of a spell side by side.
 
-    Shows what each costs, its chance and what it gives. A reading that names no spell amends the first.
+    Shows the cost, chance, risk and worth of each. A reading that names no spell amends the first.
 
     \b
     Examples:

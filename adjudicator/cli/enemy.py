@@ -45,7 +45,7 @@ def _check(names: Sequence[str], as_json: bool) -> bool:
         from adjudicator.render.enemy import show_bestiary
 
         for name, bestiary in bestiaries.items():
-            print_rich(show_bestiary("stdin" if name == "-" else name, bestiary))
+            print_rich(show_bestiary("stdin" if name == "-" else name, bestiary), wrap=False)
     return all(entry.enemy for bestiary in bestiaries.values() for entry in bestiary.entries)
 
 

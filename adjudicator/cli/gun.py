@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from adjudicator.cli.odds import hp_option
-from adjudicator.cli.options import echo_json, json_option, seed_option
+from adjudicator.cli.options import echo_json, hp_option, json_option, seed_option
 from adjudicator.cli.output import print_rich
 from adjudicator.errors import AdjudicatorError
 from adjudicator.rules import gaslamp
@@ -58,7 +57,7 @@ def _data(answer: _Answer) -> dict[str, object]:
 
 def _blocks(answer: _Answer) -> Iterator["RenderableType"]:
     from adjudicator.render import guns
-    from adjudicator.render.stat_block import shown
+    from adjudicator.render.layout import shown
 
     aims, ac, hp = answer.aims, answer.ac, answer.hp
     yield from (shown(note, "yellow") for note in answer.notes)
@@ -141,6 +140,6 @@ def command(
     if as_json:
         echo_json(_data(answer))
     else:
-        from adjudicator.render.figures import Page
+        from adjudicator.render.layout import Page
 
         print_rich(Page(list(_blocks(answer))))

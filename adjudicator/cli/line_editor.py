@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 
@@ -49,6 +50,13 @@ class PhraseCompleter(Completer):
         return islice(self._matches(document.text_before_cursor), _MOST_COMPLETIONS)
 
 
+class _History(FileHistory):
+    def store_string(self, string: str) -> None:
+        # A full disk is no reason to refuse the line.
+        with suppress(OSError, UnicodeError):
+            super().store_string(string)
+
+
 def _history(label: str) -> History:
     try:
         path = user_state_path("adjudicator", appauthor=False, ensure_exists=True) / f"{label}.history"
@@ -56,7 +64,7 @@ def _history(label: str) -> History:
         path.open("a").close()
     except OSError:
         return InMemoryHistory()
-    return FileHistory(path)
+    return _History(path)
 
 
 def typed_lines(

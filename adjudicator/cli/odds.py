@@ -4,20 +4,40 @@ import re
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
-from adjudicator.cli.options import DIE, echo_json, gunpowder_option, house_option, json_option, read_house
+from adjudicator.cli.options import (
+    DIE,
+    echo_json,
+    gunpowder_option,
+    house_option,
+    hp_option,
+    json_option,
+    option_names,
+    read_house,
+    valued_options,
+    was_typed,
+    word_places,
+)
 from adjudicator.cli.output import print_rich
 from adjudicator.rules.dice import DICE
 
 MAX_PUSHES = 1000
 MAX_HITS = 200
-MAX_HP = 1000
 _WARD_HITS = 10
 
-hp_option = click.option(
-    "--hp", type=click.IntRange(1, MAX_HP), help="The target's HP, for the chance to drop it."
-)
+
+class _OddsCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Words are turned into the options that they stand for."""
+        places = word_places(args, valued_options(self))
+        if places and not ctx.resilient_parsing:
+            from adjudicator.language.odds_talk import odds_options
+
+            options = [arg for place, arg in enumerate(args) if place not in places]
+            known = {name for param in self.get_params(ctx) for name in param.opts}
+            if option_names(options) <= known:
+                args = [*odds_options(" ".join(args[place] for place in places)), *options]
+        return super().parse_args(ctx, args)
 
 
 def _summed_steps(_ctx: click.Context, _param: click.Parameter, modifiers: tuple[str, ...]) -> int:
@@ -27,7 +47,8 @@ def _summed_steps(_ctx: click.Context, _param: click.Parameter, modifiers: tuple
     return sum(int(text.rstrip("dD")) for text in steps)
 
 
-@click.command("odds")
+@click.command("odds", cls=_OddsCommand)
+@click.argument("words", nargs=-1, expose_value=False)
 @gunpowder_option
 @click.option("--pushes", type=click.IntRange(0, MAX_PUSHES), help="The pushes wanted.")
 @click.option(
@@ -55,6 +76,7 @@ def command(
     \b
     Examples:
       adjudicator odds
+      adjudicator odds 3 pushes on d10
       adjudicator odds --gunpowder d8 --pushes 3 --modifier +1d
       adjudicator odds --ward d8 --hits 10
       adjudicator odds --damage d6 --hp 5
@@ -67,8 +89,7 @@ def command(
     asks_pushes = pushes is not None or not (ward or damage) or (not damage and (gunpowder or modifier))
     cap = None
     # Reading house rules costs more than all the rest, so it waits for a file or a need of its defaults.
-    named = click.get_current_context().get_parameter_source("house_path") is ParameterSource.COMMANDLINE
-    if named or house_path.exists() or not gunpowder:
+    if was_typed("house_path") or house_path.exists() or not gunpowder:
         house = read_house(house_path)
         gunpowder, cap = gunpowder or house.gunpowder, house.max_pushes
     ward_hits, damage_hits = hits or _WARD_HITS, hits or odds_data.LISTED_HITS
@@ -79,9 +100,8 @@ def command(
         echo_json(data)
         return
 
-    from adjudicator.render.figures import Page
+    from adjudicator.render.layout import Page, shown
     from adjudicator.render.odds import show_damage, show_pushes, show_ward
-    from adjudicator.render.stat_block import shown
     from adjudicator.rules.tracks import counted
 
     blocks = [

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 HOUSE_FILE = "house-rules.toml"
 HOUSE_VARIABLE = "ADJUDICATOR_HOUSE"
+ONE_LINE = "adjudicator.one_line"
+"""Set in the context's `meta` by the prompt, where each answer in JSON is one line."""
+MAX_HP = 1000
 _OPTION = re.compile(r"-[a-zA-Z]|--[a-zA-Z][\w-]*(=.*)?", re.DOTALL)
 
 DIE_NAMES = tuple(f"d{sides}" for sides in DICE)
@@ -55,27 +59,41 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 markdown_option = click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, for chat.")
 seed_option = click.option("--seed", type=int, help="Make the rolls repeatable.")
 gunpowder_option = click.option("--gunpowder", type=DIE, help="The caster's Gunpowder die.")
+hp_option = click.option(
+    "--hp", type=click.IntRange(1, MAX_HP), help="The target's HP, for the chance to drop it."
+)
+
+
+def was_typed(name: str) -> bool:
+    """Whether the command line gave a parameter, and not a variable or a default."""
+    return click.get_current_context().get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
 
 
 def read_house(house_path: Path) -> "HouseRules":
     """The house rules, for a command that only reads them: a file named by --house must exist."""
     from adjudicator.precedent import load_house
 
-    source = click.get_current_context().get_parameter_source("house_path")
-    if source is click.core.ParameterSource.COMMANDLINE and not house_path.exists():
+    if was_typed("house_path") and not house_path.exists():
         raise AdjudicatorError(f"There is no house rules file at {house_path}.")
     return load_house(house_path)
 
 
 def echo_json(data: object, indent: int | None = 2) -> None:
     """Print JSON in ASCII, which no terminal's encoding can spoil."""
-    click.echo(json.dumps(data, indent=indent))
+    one_line = click.get_current_context().meta.get(ONE_LINE)
+    click.echo(json.dumps(data, indent=None if one_line else indent))
 
 
 def valued_options(command: click.Command) -> set[str]:
     """The names of the options that take a value."""
     options = (param for param in command.params if isinstance(param, click.Option))
     return {name for option in options if not option.is_flag for name in option.opts}
+
+
+def option_names(args: Sequence[str]) -> set[str]:
+    """The options that were given, known or not."""
+    before_text = takewhile(lambda arg: arg != "--", args)
+    return {arg.partition("=")[0] for arg in before_text if _OPTION.fullmatch(arg)}
 
 
 def word_places(args: Sequence[str], valued: Collection[str]) -> list[int]:

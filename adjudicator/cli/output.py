@@ -27,9 +27,9 @@ def exit_status(*rulings: "Ruling") -> int:
     return int(any(ruling.verdict != "legal" for ruling in rulings))
 
 
-def print_ruling(ruling: "Ruling", output: Format, indent: int | None = 2) -> None:
+def print_ruling(ruling: "Ruling", output: Format) -> None:
     if output == "json":
-        echo_json(ruling.model_dump(mode="json"), indent)
+        echo_json(ruling.model_dump(mode="json"))
     elif output == "markdown":
         from adjudicator.render.markdown import ruling_markdown
 
@@ -42,7 +42,7 @@ def print_ruling(ruling: "Ruling", output: Format, indent: int | None = 2) -> No
 
 def print_rulings(house: "HouseRules", path: Path, output: Format) -> None:
     if output == "json":
-        echo_json(house.model_dump(mode="json"), indent=None)
+        echo_json(house.model_dump(mode="json"))
     else:
         from adjudicator.render.rulings import show_rulings
 
@@ -51,7 +51,7 @@ def print_rulings(house: "HouseRules", path: Path, output: Format) -> None:
 
 def print_change(message: str, path: Path, output: Format = "terminal") -> None:
     if output == "json":
-        echo_json({"message": message, "house_rules": str(path)}, indent=None)
+        echo_json({"message": message, "house_rules": str(path)})
     else:
         from adjudicator.render.rulings import show_change
 
@@ -64,13 +64,15 @@ def print_markdown(text: str) -> None:
     make_console().out(text, end="")
 
 
-def print_rich(renderable: "RenderableType") -> None:
+def print_rich(renderable: "RenderableType", *, wrap: bool = True) -> None:
     from adjudicator.render.console import make_console
 
-    make_console().print(renderable)
+    make_console().print(renderable, soft_wrap=not wrap)
 
 
 def report(error: object) -> None:
-    from adjudicator.render.console import plain
+    from adjudicator.render.console import make_console, plain
 
-    click.echo(f"Error: {plain(str(error))}", err=True)
+    console = make_console(stderr=True)
+    # In a log or a pipe, a message stays on one line.
+    console.print(f"Error: {plain(str(error))}", soft_wrap=not console.is_terminal)

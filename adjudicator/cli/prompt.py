@@ -1,8 +1,8 @@
 """The prompt loop: history, completion and help on a terminal, and one line at a time from a pipe."""
 
-import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from importlib import import_module
 from threading import Thread
 
@@ -10,15 +10,20 @@ import click
 
 from adjudicator.cli.output import report
 from adjudicator.errors import AdjudicatorError
+from adjudicator.files import MEGABYTE, read_text, refuse_over
 
 _LEAVING = frozenset({"quit", "exit", "bye", "q", ":q"})
-_ASKING_FOR_HELP = frozenset({"help", "?"})
+_ASKING_FOR_HELP = frozenset({"help", "?", "-h", "--help"})
+_CLEARING = frozenset({"clear", "cls"})
 
 
 def _piped_lines() -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    return (line.removeprefix("\ufeff") for line in sys.stdin or ())
+    """A file is read like any other file. A pipe is answered as its lines come, for a program that waits."""
+    if sys.stdin.seekable():
+        yield from read_text(None).split("\n")
+    for line in iter(partial(sys.stdin.buffer.readline, MEGABYTE + 1), b""):
+        refuse_over(MEGABYTE, len(line), "A line of standard input")
+        yield line.decode("utf-8-sig", "replace")
 
 
 def _warm_up() -> None:
@@ -28,28 +33,18 @@ def _warm_up() -> None:
     import_module("adjudicator.render.stat_block")
 
 
-def _typed_lines(label: str, completions: Callable[[], Iterable[str]]) -> Iterator[str]:
+def _typed_lines(label: str, completions: Callable[[], Iterable[str]], warming: Thread) -> Iterator[str]:
     from adjudicator.cli.line_editor import typed_lines
 
-    warming = Thread(target=_warm_up, daemon=True)
-
-    # Both wait for the pipeline, since two threads that import spaCy at once can meet half-made modules.
     def once_warm() -> Iterable[str]:
         warming.join()
         return completions()
 
-    for line in typed_lines(label, once_warm, warming.start):
-        if _bare(line) not in _LEAVING | _ASKING_FOR_HELP:
-            warming.join()
-        yield line
-
-
-def _bare(line: str) -> str:
-    return line.strip().lower().removeprefix("/")
+    return typed_lines(label, once_warm, warming.start)
 
 
 def is_interactive() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty()
+    return sys.stdin.isatty()
 
 
 def run_prompt(
@@ -65,20 +60,25 @@ def run_prompt(
     `label` names the prompt and its history. `completions` is asked as the user types, for phrases to
     offer ahead of the lexicon's. The pipeline is loaded while the user types their first line.
     """
-    if is_interactive():
+    # Completing and answering both wait for it: two threads that import spaCy can meet half-made modules.
+    warming = Thread(target=_warm_up, daemon=True)
+    if interactive := is_interactive():
         click.echo(banner)
-        lines = _typed_lines(label, completions)
-    else:
-        lines = _piped_lines()
+    lines = _typed_lines(label, completions, warming) if interactive else _piped_lines()
     refused = 0
     for line in filter(None, map(str.strip, lines)):
-        word = _bare(line)
+        line = line.removeprefix("adjudicator ")
+        word = line.lower().removeprefix("/")
         if word in _LEAVING:
             break
         try:
             if word in _ASKING_FOR_HELP:
                 click.echo(help_text)
+            elif interactive and word in _CLEARING:
+                click.clear()
             else:
+                if warming.is_alive():
+                    warming.join()
                 answer(line)
         except AdjudicatorError as error:
             report(error)

@@ -15,6 +15,10 @@ def opens_a_spell(words: Sequence[str]) -> bool:
     """Whether a command's name is only the first word of a text: gun ward, word of death."""
     if len(words) < 2 or not (second := words[1].lower().rstrip(",.:!?")).isalpha():
         return False
+    if words[0] == "odds":
+        from adjudicator.language.odds_talk import unread_words
+
+        return bool(unread_words(" ".join(words[1:])))
     if second == "of":
         return len(words) > 2
     if words[0] in _OPEN_ENDED:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from adjudicator.cli.options import TextCommand, echo_json, json_option, markdown_option
-from adjudicator.cli.output import chosen_format, print_rich
+from adjudicator.cli.output import chosen_format, print_markdown, print_rich
 
 if TYPE_CHECKING:
     from adjudicator.rules.rulebook import Rule
@@ -56,7 +56,7 @@ def command(ctx: click.Context, topic: tuple[str, ...], as_json: bool, as_markdo
         from adjudicator.render.rules import rules_markdown, show_rules
 
         if output == "markdown":
-            click.echo(rules_markdown(rules), nl=False)
+            print_markdown(rules_markdown(rules))
         else:
             print_rich(show_rules(rules))
     ctx.exit(0 if rules else 1)

@@ -1,12 +1,14 @@
 """What the bare `adjudicator` prompt does with each line."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from adjudicator.cli.compare import compare_texts, split_readings
+from adjudicator.cli.options import ONE_LINE
 from adjudicator.cli.output import (
     COULD_NOT_RUN,
     Format,
@@ -16,6 +18,7 @@ from adjudicator.cli.output import (
     print_rulings,
 )
 from adjudicator.cli.prompt import is_interactive, run_prompt
+from adjudicator.cli.reference import consult
 from adjudicator.errors import AdjudicatorError
 
 if TYPE_CHECKING:
@@ -41,6 +44,11 @@ Ask
   can Dust Ward stop claws?
   how does healing work?
   compare Ice Bolt d8 | Ice Bolt d12
+Look up
+  odds 3 pushes on d10
+  gun revolver --armor heavy
+  enemy Imp: 4HP, Bite, 1d4 damage
+  rules wards
 Rule, as the GM
   rule Sand Veil is a ward against sight
   ban Doom Bolt
@@ -50,7 +58,7 @@ Show the last answer again
   markdown
   json
 Tab completes, Up recalls, quit leaves."""
-_WORDS = ("rule", "rulings", "withdraw", "compare", "markdown", "json", "help", "quit")
+_WORDS = ("rule", "rulings", "withdraw", "compare", "odds", "rules", "markdown", "json", "help", "quit")
 _COMMAND = re.compile(
     r"/?(?:(?i:(?P<alone>rulings|precedents|markdown|json|rule))"
     r"|(?P<verb>(?i:rule|ruling|withdraw|compare))[:\s]\s*(?!of )(?P<rest>.+))"
@@ -69,6 +77,7 @@ class Session:
         self.conversation: Conversation | None = None
         self.last: Ruling | None = None
         self.status = 0
+        click.get_current_context().meta[ONE_LINE] = output == "json"
 
     def run(self) -> int:
         """The exit status: for piped lines, the worst of theirs."""
@@ -81,10 +90,21 @@ class Session:
         command = _COMMAND.fullmatch(line)
         if command and command["alone"]:
             self._obey_word(command["alone"].lower())
-        elif not (command and self._obey(command["verb"], command["rest"])):
+        elif not ((command and self._obey(command["verb"], command["rest"])) or self._consult(line)):
             self._judge(line)
         if self.output != "json" and not is_interactive():
             click.echo()
+
+    def _consult(self, line: str, commands: Collection[str] = ("odds", "gun", "rules")) -> bool:
+        standing = {
+            "house_path": self.house_path,
+            "gunpowder": self.gunpowder,
+            "as_json": self.output == "json",
+            "as_markdown": self.output == "markdown",
+        }
+        status = consult(line, commands, standing)
+        self.status |= status or 0
+        return status is not None
 
     def _house(self) -> "HouseRules":
         from adjudicator.precedent import load_house
@@ -139,6 +159,9 @@ class Session:
         from adjudicator.api import Conversation
         from adjudicator.language.rulings import likeness_to_ruling
 
+        # Not for every prompt: at the table, "enemy" may open a sentence of the fight.
+        if self._consult(line, ("enemy",)):
+            return
         likeness = likeness_to_ruling(line)
         if likeness == "only a ruling":
             self._record(line)
@@ -146,7 +169,7 @@ class Session:
         self.conversation = self.conversation or Conversation(scene=self._scene(), seed=self.seed)
         self.conversation.house = self._house()
         self.last = self.conversation.say(line)
-        print_ruling(self.last, self.output, indent=None)
+        print_ruling(self.last, self.output)
         self.status |= exit_status(self.last)
         if likeness:
             click.secho('To keep that as a ruling, type "rule".', err=True, fg="yellow")

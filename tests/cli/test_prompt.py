@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -65,9 +67,45 @@ def test_help_compare_and_markdown():
     assert all(part in output for part in ("Amend the last cast", "### Fire Bolt", "Mean damage"))
 
 
-def test_bytes_that_are_no_text_do_not_stop_it():
-    result = CliRunner().invoke(root, ["--json"], input=b"\xff\xfe\nFire Bolt\n", catch_exceptions=False)
+def test_bytes_that_are_no_text_do_not_stop_a_pipe():
+    given = b"\xff\xfe\0\nFire Bolt\n"
+    result = subprocess.run([sys.executable, "-m", "adjudicator", "--json"], input=given, capture_output=True)
     assert json.loads(result.stdout.splitlines()[-1])["spell"]["name"] == "Fire Bolt"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_of_lines_may_be_saved_in_any_usual_way(encoding):
+    result = CliRunner().invoke(root, ["--json"], input="Zoë’s Bolt\r\nIce Bolt".encode(encoding))
+    names = [json.loads(line)["spell"]["name"] for line in result.stdout.splitlines()]
+    assert (names[0][:3], names[1]) == ("Zoë", "Ice Bolt")
+
+
+def test_odds_guns_enemies_and_rules_are_looked_up_and_not_cast():
+    odds, gun, guns, enemy, rules = answers(
+        "odds 2 pushes on d6", "gun revolver --armor heavy", "guns", 'enemy "Imp: 4HP"', "rules wards"
+    )
+    assert (odds["chance"], gun["reduction"], len(guns["guns"]), enemy["hp"]) == (0.25, 3, 8, 4)
+    assert {rule["chapter"] for rule in rules["rules"]} == {"Wards"}
+
+
+@pytest.mark.parametrize(
+    "line", ["gun ward", "gun jam", "Gun Revolver", "enemy slow", "odds for Ice Bolt d8"]
+)
+def test_other_talk_may_open_with_the_name_of_a_look_up(line):
+    assert answers(line)[0]["text"] == line
+
+
+def test_a_look_up_takes_the_options_of_the_prompt(tmp_path):
+    (house := tmp_path / "own.toml").write_text("max_pushes = 2")
+    options = ("--json", "--gunpowder", "d12", "--house", str(house))
+    first, second = map(json.loads, piped("odds", "odds d4", options=options).stdout.splitlines())
+    assert (first["gunpowder"], first["max_pushes"], second["gunpowder"]) == (12, 2, 4)
+
+
+def test_a_look_up_with_a_wrong_option_is_an_error_and_no_more():
+    result = piped("odds --pushes many", "Fire Bolt")
+    assert "many" in result.stderr
+    assert json.loads(result.stdout)["verdict"] == "legal"
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_every_way_of_casting_gives_what_the_library_gives(args):
         "gun ward",
         "Word of Death",
         "word of death",
-        "odds of 3 pushes",
+        "odds of Fire Bolt",
         "Play Dead",
         "horse",
         "sword storm",
@@ -162,34 +162,37 @@ def test_the_published_schema_is_current():
     )
 
 
-@pytest.mark.parametrize("output", [[], ["--markdown"]])
-def test_a_terminal_that_is_not_utf8_gets_look_alikes(output):
-    environment = {**os.environ, "PYTHONIOENCODING": "latin-1"}
-    result = subprocess.run(
-        [*PROGRAM, "Fire Bolt, rolled 5, 2", *output], capture_output=True, env=environment
-    )
-    assert (result.returncode, result.stderr) == (0, b"")
-    assert b"> 1 push" in result.stdout
-    assert b"?" not in result.stdout
+@pytest.mark.parametrize(
+    ("words", "options"),
+    [
+        ("3", "--pushes 3"),
+        ("d10 3", "--gunpowder d10 --pushes 3"),
+        ("of at least three pushes on a D10 at -1d?", "--gunpowder d10 --pushes 3 --modifier -1d"),
+        ("ward d8 against 4 hits", "--ward d8 --hits 4"),
+        ("d6 damage, 5hp --gunpowder d4", "--damage d6 --hp 5 --gunpowder d4"),
+    ],
+)
+def test_odds_takes_words_for_its_options(words, options):
+    assert ruled("odds", *words.split(), "--json") == ruled("odds", *options.split(), "--json")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")
-@pytest.mark.parametrize("args", [["Fire Bolt"], ["--help"]])
-def test_a_closed_pipe_is_quiet(args):
-    reading, writing = os.pipe()
-    os.close(reading)
-    result = subprocess.run([*PROGRAM, *args], stdout=writing, stderr=subprocess.PIPE)
-    os.close(writing)
-    assert (result.returncode, result.stderr) == (141, b"")
+@pytest.mark.parametrize(
+    ("words", "culprit"), [("3 4", '"4"'), ("d7", "d7"), ("3 moons", "moons"), ("-g d6", "-g")]
+)
+def test_odds_drops_no_word(words, culprit):
+    result = run("odds", *words.split())
+    assert result.exit_code == 2
+    assert culprit in result.stderr
 
 
-def test_ctrl_c_is_quiet(monkeypatch):
-    def interrupted(*_args, **_settings):
-        raise KeyboardInterrupt
+def test_a_chance_names_its_modifier():
+    assert "49% on d8 Gunpowder at +1d" in run("Fire Bolt, push twice at +1d").stdout
 
-    monkeypatch.setattr("adjudicator.api.adjudicate", interrupted)
-    result = run("Fire Bolt")
-    assert (result.exit_code, result.output) == (130, "")
+
+def test_compare_gives_the_risk_of_a_lost_step():
+    readings = ruled("compare", "Ice Bolt, d4", "Ice Bolt, d6", "Ice Bolt, d8 at -1d", "--json")["readings"]
+    # A 1 on the first test, or a pass and then a 1.
+    assert [reading["risk_of_lost_step"] for reading in readings] == [0, 1 / 8, 1 / 6 + 3 / 6 * 1 / 6]
 
 
 def test_compare_gives_cost_chance_and_worth():
