@@ -20,6 +20,7 @@ class _Section:
     heading: Line | None
     body: list[Line] = field(default_factory=list)
     parts: list["_Section"] = field(default_factory=list)
+    has_stats: bool = False
     found: list[Found] = field(default_factory=list)
     """The body, read as a list of spells."""
 
@@ -48,7 +49,8 @@ def read_document(lines: list[Line], columns: Mapping[str, str], spell: Entry | 
     root = _outline(settled(lines))
     sections = list(root.walk())
     for section in sections:
-        if not _has_stats(section):
+        section.has_stats = _has_stats(section)
+        if not section.has_stats:
             section.found = read_passage(section.body, columns)
     if spell and len(sections) <= 3 and sum(section.listed for section in sections) < 2:
         for section in sections:
@@ -139,7 +141,7 @@ class _Document:
                 continue
             listed += section.listed
             if heading and _could_be_spell(heading):
-                alone = _has_stats(section) or not (section.parts or section.listed)
+                alone = section.has_stats or not (section.parts or section.listed)
                 (spells if alone else lists)[heading.level] += 1
         most = max([listed, *spells.values()])
         undecided = [section.listed for section in sections if section.heading and section.may_list_options]
@@ -159,8 +161,10 @@ class _Document:
         )
 
     def _is_spell(self, section: _Section, heading: Line) -> bool:
-        if _has_stats(section):
-            return not section.parts or not (is_section(heading.name) or any(map(_has_stats, section.parts)))
+        if section.has_stats:
+            return not section.parts or not (
+                is_section(heading.name) or any(part.has_stats for part in section.parts)
+            )
         if not _could_be_spell(heading) or heading.level not in self.spell_levels:
             return False
         if any(part.heading and part.heading.level in self.spell_levels for part in section.parts):

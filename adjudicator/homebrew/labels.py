@@ -84,6 +84,7 @@ def loose_label_of(text: str) -> Label | None:
     return None
 
 
+@lru_cache(_CACHE)
 def shape_of(value: str) -> str | None:
     """The field that a value belongs to by its look alone: d8, 2 pushes."""
     match = _SHAPES.fullmatch(value)

@@ -94,13 +94,24 @@ def line_of(
     """Read `text`, which is what the Markdown parser left of `source[place]`."""
     raw = source[place][:200].expandtabs(4).lstrip(">")
     gap = place == 0 or not source[place - 1].strip(" \t>-*_")
-    line = Line(place + 1, "", level=level, item=bool(marker), gap=gap)
-    line.indent = len(raw) - len(raw.lstrip()) + (2 if depth and not marker and raw[:1] != " " and gap else 0)
+    indent = len(raw) - len(raw.lstrip()) + (2 if depth and not marker and raw[:1] != " " and gap else 0)
     text = text.strip()
     if not level and not marker and _is_row(text, source, place):
         cells = [] if _RULE.fullmatch(text) else escapedSplit(text.removeprefix("|"))
-        line.kind, line.rows = "row", [row_of(line.number, [plain(cell) for cell in cells])]
-        return line
+        row = row_of(place + 1, [plain(cell) for cell in cells])
+        return Line(place + 1, "", "row", indent=indent, gap=gap, rows=[row])
+    read = _read_alone(text, level, marker)
+    level = 0 if underlined and read.kind != "name" else read.level
+    indent += read.indent
+    return Line(
+        place + 1, read.text, read.kind, read.name, read.rest, level, indent, read.item, read.bold, gap
+    )
+
+
+@lru_cache(_STAT_LINES)
+def _read_alone(text: str, level: int, marker: str) -> Line:
+    """A line that stands nowhere yet. It is kept, since spell after spell has the same stat lines."""
+    line = Line(0, "", level=level, item=bool(marker))
     if _HASHTAGS.fullmatch(text) and not (level or marker):
         text = f"tags: {text}"
     if speaker := _SPEAKER.match(text):
@@ -112,8 +123,6 @@ def line_of(
     if banner := _BANNER.fullmatch(text):
         text, line.level = banner[2] or banner[4] or banner[5], level or (0 if line.item else 2)
     read_words(line, text, numbered=marker.isdigit())
-    if underlined and line.kind != "name":
-        line.level = 0
     return line
 
 
@@ -133,15 +142,6 @@ def _is_row(text: str, source: list[str], place: int) -> bool:
 
 def read_words(line: Line, text: str, numbered: bool = False) -> None:
     """Set the kind of a line, with its name and the rest of it."""
-    read = _reading(text, numbered, line.item, line.level)
-    line.text, line.kind, line.name, line.rest = read.text, read.kind, read.name, read.rest
-    line.bold, line.indent = line.bold or read.bold, line.indent + read.indent
-
-
-@lru_cache(_STAT_LINES)
-def _reading(text: str, numbered: bool, item: bool, level: int) -> Line:
-    """A line that stands nowhere yet. It is kept, since spell after spell has the same stat lines."""
-    line = Line(0, "", item=item, level=level)
     lead = _LEAD.match(text)
     alone = lead and lead.end() == len(text) and ":" not in text
     if (
@@ -154,6 +154,7 @@ def _reading(text: str, numbered: bool, item: bool, level: int) -> Line:
         lead = None
     words = plain(text).replace(" :: ", " ")
     line.text = tidy(words)
+    line.kind, line.name, line.rest = "prose", "", ""
     if is_blank(line.text) or line.text.startswith("TODO"):
         line.kind = "placeholder"
     elif line.text.startswith(": ") or (":" in line.text[-9:] and _CHAT_HEADER.fullmatch(line.text)):
@@ -175,7 +176,6 @@ def _reading(text: str, numbered: bool, item: bool, level: int) -> Line:
         line.name, line.rest = run_on if run_on and " " in run_on[1] else (name.removesuffix("."), "")
     if line.name:
         line.kind = "named" if line.rest else "name"
-    return line
 
 
 def _with_colon(bold: re.Match[str]) -> str:

@@ -260,8 +260,9 @@ def fill(entry: Entry, text: str) -> Entry:
     stats, rest = stats_in(text)
     for stat in stats:
         entry.put(*stat)
-    bracketed = rest[:1] == "(" and rest.find(")") == len(rest) - 1
-    entry.put("description", "description", rest[1:-1] if bracketed else rest)
+    if rest:
+        bracketed = rest[0] == "(" and rest.find(")") == len(rest) - 1
+        entry.put("description", "description", rest[1:-1] if bracketed else rest)
     return entry
 
 
