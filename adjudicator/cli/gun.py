@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from adjudicator.cli.options import echo_json, hp_option, json_option, seed_option
+from adjudicator.cli.options import Whole, echo_json, hp_option, json_option, seed_option
 from adjudicator.cli.output import print_rich
 from adjudicator.errors import AdjudicatorError
 from adjudicator.rules import gaslamp
+from adjudicator.rules.dice import DICE
 from adjudicator.rules.gaslamp import Aim, Armor, LoadOut, Shot
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 MAX_SHOT = 100_000
-_MODIFIER = click.IntRange(-50, 50)
-_SHOT = click.IntRange(0, MAX_SHOT)
+_MODIFIER = Whole(-50, 50)
+_SHOT = Whole(0, MAX_SHOT)
 
 
 class _Answer(NamedTuple):
@@ -73,20 +74,23 @@ def _blocks(answer: _Answer) -> Iterator["RenderableType"]:
 
 @click.command("gun")
 @click.argument("names", nargs=-1)
-@click.option(
-    "--ac", type=click.IntRange(0, 100), help="The target's armor class. Only magical armor uses it."
-)
+@click.option("--ac", type=Whole(0, 100), help="The target's armor class. Only magical armor uses it.")
 @click.option("--dex", type=_MODIFIER, default=0, help="The target's Dexterity modifier.")
-@click.option("--armor", "--armour", type=click.Choice(gaslamp.ARMORS, case_sensitive=False), default="none")
+@click.option(
+    "--armor",
+    "--armour",
+    type=click.Choice(gaslamp.ARMORS, case_sensitive=False),
+    default="none",
+    metavar="KIND",
+    help=f"The target's armor: {', '.join(gaslamp.ARMORS)}.",
+)
 @click.option("--bonus", type=_MODIFIER, default=0, help="A proficient shooter's modifier. Others get none.")
 @hp_option
 @click.option("--roll", is_flag=True, help="Roll a shot.")
-@click.option("--rolled", type=click.IntRange(1, gaslamp.ATTACK_DIE), help="The d20 that you rolled.")
-@click.option("--damage", type=click.IntRange(min=1), help="The damage die that you rolled.")
+@click.option("--rolled", type=Whole(1, gaslamp.ATTACK_DIE), help="The d20 that you rolled.")
+@click.option("--damage", type=Whole(1, DICE[-1]), help="The damage die that you rolled.")
 @click.option("--noise", is_flag=True, help="Roll the decider die: does the shot draw attention?")
-@click.option(
-    "--decider", type=click.IntRange(1, gaslamp.DECIDER_DIE), help="The decider die that you rolled."
-)
+@click.option("--decider", type=Whole(1, gaslamp.DECIDER_DIE), help="The decider die that you rolled.")
 @seed_option
 @click.option("--price", is_flag=True, help="Price the guns named, and count their slots.")
 @click.option("--shot", "plain", type=_SHOT, default=0, help="Rounds of powder and shot to buy.")

@@ -7,6 +7,7 @@ import click
 
 from adjudicator.cli.options import (
     DIE,
+    Whole,
     echo_json,
     gunpowder_option,
     house_option,
@@ -50,14 +51,14 @@ def _summed_steps(_ctx: click.Context, _param: click.Parameter, modifiers: tuple
 @click.command("odds", cls=_OddsCommand)
 @click.argument("words", nargs=-1, expose_value=False)
 @gunpowder_option
-@click.option("--pushes", type=click.IntRange(0, MAX_PUSHES), help="The pushes wanted.")
+@click.option("--pushes", type=Whole(0, MAX_PUSHES), help="The pushes wanted.")
 @click.option(
     "--modifier", multiple=True, callback=_summed_steps, metavar="STEPS", help="+1d or -1d on the push tests."
 )
 @click.option("--ward", type=DIE, help="A ward's die.")
 @click.option("--damage", type=DIE, help="A damage die.")
 @hp_option
-@click.option("--hits", type=click.IntRange(1, MAX_HITS), help="How many hits the ward or the target takes.")
+@click.option("--hits", type=Whole(1, MAX_HITS), help="How many hits the ward or the target takes.")
 @json_option
 @house_option
 def command(

@@ -26,11 +26,26 @@ DIE_NAMES = tuple(f"d{sides}" for sides in DICE)
 
 
 class _Die(click.Choice[str]):
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return "DIE"
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         sides = str(value).strip().lower().removeprefix("1d").removeprefix("d")
         if f"d{sides}" not in DIE_NAMES:
             self.fail(f"{value!r} is not one of {', '.join(DIE_NAMES)}.", param, ctx)
         return int(sides)
+
+
+class Whole(click.IntRange):
+    """A whole number within limits, with a short name in the help."""
+
+    name = "n"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter:
+            self.fail(f"{value!r} is not a whole number in the range {self.min} to {self.max}.", param, ctx)
 
 
 DIE = _Die(DIE_NAMES)
@@ -57,11 +72,9 @@ house_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 markdown_option = click.option("--markdown", "as_markdown", is_flag=True, help="Print Markdown, for chat.")
-seed_option = click.option("--seed", type=int, help="Make the rolls repeatable.")
-gunpowder_option = click.option("--gunpowder", type=DIE, help="The caster's Gunpowder die.")
-hp_option = click.option(
-    "--hp", type=click.IntRange(1, MAX_HP), help="The target's HP, for the chance to drop it."
-)
+seed_option = click.option("--seed", type=int, metavar="N", help="Make the rolls repeatable.")
+gunpowder_option = click.option("--gunpowder", type=DIE, help="The caster's Gunpowder die, d4 to d12.")
+hp_option = click.option("--hp", type=Whole(1, MAX_HP), help="The target's HP, for the chance to drop it.")
 
 
 def was_typed(name: str) -> bool:

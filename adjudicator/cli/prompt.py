@@ -1,5 +1,6 @@
 """The prompt loop: history, completion and help on a terminal, and one line at a time from a pipe."""
 
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -14,6 +15,7 @@ from adjudicator.files import MEGABYTE, read_text, refuse_over
 
 _LEAVING = frozenset({"quit", "exit", "bye", "q", ":q"})
 _ASKING_FOR_HELP = frozenset({"help", "?", "-h", "--help"})
+_AS_IN_A_SHELL = re.compile(r'adjudicator +(?:"([^"]+)"|(.+))')
 _CLEARING = frozenset({"clear", "cls"})
 
 
@@ -33,14 +35,24 @@ def _warm_up() -> None:
     import_module("adjudicator.render.stat_block")
 
 
-def _typed_lines(label: str, completions: Callable[[], Iterable[str]], warming: Thread) -> Iterator[str]:
+def _typed_lines(label: str, completions: Callable[[], Iterable[str]]) -> Iterator[str]:
     from adjudicator.cli.line_editor import typed_lines
 
+    warming = Thread(target=_warm_up, daemon=True)
+
+    # Both wait for the pipeline, since two threads that import spaCy at once can meet half-made modules.
     def once_warm() -> Iterable[str]:
         warming.join()
         return completions()
 
-    return typed_lines(label, once_warm, warming.start)
+    for line in typed_lines(label, once_warm, warming.start):
+        if _bare(line) not in _LEAVING | _ASKING_FOR_HELP:
+            warming.join()
+        yield line
+
+
+def _bare(line: str) -> str:
+    return line.strip().lower().removeprefix("/")
 
 
 def is_interactive() -> bool:
@@ -60,15 +72,14 @@ def run_prompt(
     `label` names the prompt and its history. `completions` is asked as the user types, for phrases to
     offer ahead of the lexicon's. The pipeline is loaded while the user types their first line.
     """
-    # Completing and answering both wait for it: two threads that import spaCy can meet half-made modules.
-    warming = Thread(target=_warm_up, daemon=True)
     if interactive := is_interactive():
         click.echo(banner)
-    lines = _typed_lines(label, completions, warming) if interactive else _piped_lines()
+    lines = _typed_lines(label, completions) if interactive else _piped_lines()
     refused = 0
     for line in filter(None, map(str.strip, lines)):
-        line = line.removeprefix("adjudicator ")
-        word = line.lower().removeprefix("/")
+        if pasted := _AS_IN_A_SHELL.fullmatch(line):
+            line = pasted[1] or pasted[2]
+        word = _bare(line)
         if word in _LEAVING:
             break
         try:
@@ -77,8 +88,6 @@ def run_prompt(
             elif interactive and word in _CLEARING:
                 click.clear()
             else:
-                if warming.is_alive():
-                    warming.join()
                 answer(line)
         except AdjudicatorError as error:
             report(error)

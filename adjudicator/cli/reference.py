@@ -23,7 +23,7 @@ def consult(line: str, commands: Collection[str], standing: Mapping[str, object]
         return None
     command: click.Command = import_module(f"{__package__}.{name}").command
     try:
-        with command.make_context(name, args, click.get_current_context().find_root()) as ctx:
+        with command.make_context(name, [*args], click.get_current_context().find_root()) as ctx:
             ctx.params |= {key: standing[key] for key in standing.keys() & ctx.params if not was_typed(key)}
             command.invoke(ctx)
     except click.exceptions.Exit as ending:

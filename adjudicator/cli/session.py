@@ -60,7 +60,7 @@ Show the last answer again
 Tab completes, Up recalls, quit leaves."""
 _WORDS = ("rule", "rulings", "withdraw", "compare", "odds", "rules", "markdown", "json", "help", "quit")
 _COMMAND = re.compile(
-    r"/?(?:(?i:(?P<alone>rulings|precedents|markdown|json|rule))"
+    r"/?(?:(?i:(?P<alone>rulings|precedents|markdown|json|rule))|(?P<lacking>withdraw|compare)"
     r"|(?P<verb>(?i:rule|ruling|withdraw|compare))[:\s]\s*(?!of )(?P<rest>.+))"
 )
 
@@ -88,6 +88,8 @@ class Session:
 
     def answer(self, line: str) -> None:
         command = _COMMAND.fullmatch(line)
+        if command and command["lacking"]:
+            raise AdjudicatorError(f'Say what to {command["lacking"]}. "help" has an example.')
         if command and command["alone"]:
             self._obey_word(command["alone"].lower())
         elif not ((command and self._obey(command["verb"], command["rest"])) or self._consult(line)):

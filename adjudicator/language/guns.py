@@ -9,6 +9,7 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.rules.gaslamp import GUNS, Gun, gun_key
 
 MAX_COPIES = 1000
+MAX_CHARACTERS = 2000
 _LIKENESS = 0.75
 _JOINERS = frozenset({"a", "an", "the", "and", "or", "vs", "versus", "with", "x", "compare", "list"})
 
@@ -50,6 +51,8 @@ def _misspelled_pair(pair: list[str], gun: Gun) -> bool:
 
 
 def read_guns(text: str) -> GunOrder:
+    if len(text) > MAX_CHARACTERS:
+        raise AdjudicatorError(f"Name the guns in at most {MAX_CHARACTERS:,} characters.")
     words = re.findall(r"[0-9]+|[^\W\d_]+", text)
     guns: Counter[Gun] = Counter()
     corrections = []
@@ -78,4 +81,6 @@ def read_guns(text: str) -> GunOrder:
         place += 1
     if copies:
         raise AdjudicatorError(f'{copies} of which gun? Put the number first, as in "2 revolvers".')
+    if max(guns.values(), default=0) > MAX_COPIES:
+        raise AdjudicatorError(f"That is more than {MAX_COPIES:,} of one gun.")
     return GunOrder(guns, tuple(corrections))

@@ -124,6 +124,22 @@ def test_being_stopped_midway(monkeypatch, mishap, status, output):
     assert (result.exit_code, result.output) == (status, output)
 
 
+@pytest.mark.parametrize(
+    ("args", "given", "limit"),
+    [
+        (["enemy"], "a\n" * 500_001, "1 MB"),
+        (["gun", "revolver " * 223], None, "2,000 characters"),
+        (["gun", "1000 revolvers and a revolver"], None, "1,000 of one gun"),
+        (["compare", "Ice Bolt, d6", "Ice Bolt, d8", "--hp", "1001"], None, "1 to 1000"),
+    ],
+    ids=["bestiary", "gun names", "copies", "hp"],
+)
+def test_just_past_a_limit(args, given, limit):
+    result = run(*args, input=given)
+    assert result.exit_code == 2
+    assert limit in result.stderr
+
+
 def test_a_line_with_no_end_is_refused():
     result = spawn(input=b"x" * 1_000_001)
     assert result.returncode == 2

@@ -102,6 +102,20 @@ def test_a_look_up_takes_the_options_of_the_prompt(tmp_path):
     assert (first["gunpowder"], first["max_pushes"], second["gunpowder"]) == (12, 2, 4)
 
 
+def test_an_example_may_be_pasted_with_the_name_of_the_program():
+    cast, odds = answers('adjudicator "Fire Bolt, push twice"', "adjudicator odds --pushes 1")
+    assert (cast["text"], odds["chance"]) == ("Fire Bolt, push twice", 0.625)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("gun bazooka --roll", "no gun called"), ("withdraw", "Say what")]
+)
+def test_a_faulty_command_is_not_cast(line, cause):
+    result = piped(line)
+    assert not result.stdout
+    assert cause in result.stderr
+
+
 def test_a_look_up_with_a_wrong_option_is_an_error_and_no_more():
     result = piped("odds --pushes many", "Fire Bolt")
     assert "many" in result.stderr

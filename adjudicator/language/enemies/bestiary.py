@@ -14,7 +14,7 @@ from adjudicator.language.enemies.wording import LABELS, WORDS, could_be_name, i
 from adjudicator.rules.enemy import Enemy
 from adjudicator.rules.model import Model
 
-MAX_BESTIARY_BYTES = 5_000_000
+MAX_BESTIARY_BYTES = 1_000_000
 _HEADING = re.compile(r"[> ]*#{1,6}\s")
 _FORGOT_HP = re.compile(r"[^:,]{1,60}: (?:[^\d,]+, \d*d\d|[A-Za-z]+ [+-]\d|[+-]\dd)")
 """A name, and then at once a modifier or an attack."""
