@@ -47,7 +47,7 @@ class Said(Generic[Value]):
     span: Span
 
 
-Unit = Literal["sides", "dice", "hp", "seconds", "rounds", "instant", "targets", "step"]
+Unit = Literal["sides", "dice", "hp", "seconds", "rounds", "casting rounds", "instant", "targets", "step"]
 Manner = Literal[
     "open",  # a question that yes or no does not answer
     "cost",
@@ -108,6 +108,8 @@ class Request:
     stat: Said[Stat] | None = None
     party: Span | None = None
     """Words for the whole party, whose size only the table knows."""
+    repeated: Span | None = None
+    """Words that use the spell more than once a day."""
     unknowns: list[Said[Unknown]] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     """Questions about things that the text says in two ways."""

@@ -47,6 +47,7 @@ def amended(earlier: Request, ruling: Ruling, later: Request) -> Request:
         wishes=dict(earlier.wishes),
         unknowns=list(earlier.unknowns),
         doubts=later.doubts,
+        repeated=later.repeated,
         tests_threat=later.tests_threat,
         notes=later.notes,
         spans=later.spans,

@@ -102,6 +102,12 @@ def identify(request: Request, read: Meaning, house: HouseRules, findings: Findi
     elif request.stat or request.against:
         said = (request.stat or request.against[0]).span.text
         findings.note("unpriced", f"“{said}” matters only for a ward.", "ward", said)
+    if often := request.repeated:
+        if meaning.category == "healing":
+            message = f"Healing works on a person once a day, so “{often.text}” is out of reach."
+            findings.problem("healing limit", message, "healing-once-a-day", often.text)
+        else:
+            findings.note("rule", "Any spell may be cast as often as you like.", "base-spell", often.text)
     return Identity(name, meaning, book, ward)
 
 

@@ -58,8 +58,13 @@ def _die_for(wish: Wish, category: Category, words: str, findings: Findings) -> 
 def _time_for(
     wish: Wish, category: Category, words: str, round_seconds: int, findings: Findings
 ) -> tuple[int, bool] | None:
-    seconds = wish.amount * round_seconds if wish.unit == "rounds" else wish.amount
+    seconds = wish.amount * round_seconds if wish.unit in ("rounds", "casting rounds") else wish.amount
     if category != "healing":
+        if wish.unit == "casting rounds":
+            findings.note(
+                "unpriced", f"“{words}” is not priced: only healing has a casting time.", "turn", words
+            )
+            return None
         if wish.unit == "instant":
             return 0, True
         return duration_step(seconds, round_seconds), seconds in duration_seconds(round_seconds)

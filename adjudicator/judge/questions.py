@@ -30,6 +30,8 @@ def open_question(request: Request, available: int | None) -> str | None:
     if request.party and "targets" not in settled:
         return _ASKED["targets"].format(request.party.text)
     for unknown in request.unknowns:
+        if unknown.value == "die" and not (request.meaning and request.meaning.category == "healing"):
+            continue
         # "A few minutes or hours" unsettles what it follows.
         if unknown.value not in settled or unknown.span.text.lower().startswith("or "):
             return _ASKED[unknown.value].format(unknown.span.text)

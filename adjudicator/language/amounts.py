@@ -163,6 +163,8 @@ class AmountReader:
 
     def _outcome(self, phrase: Phrase, tag: str) -> None:
         track, unit = _WISHES[tag]
+        if phrase.has("CASTING"):
+            unit = "casting rounds"
         self._wish(track, Wish(unit, sum(phrase.numbers(tag)[:1])), self._span(phrase, track))
 
     def _for_so_many(self, phrase: Phrase, tag: str) -> None:
@@ -207,6 +209,9 @@ class AmountReader:
     def _party(self, phrase: Phrase, tag: str) -> None:
         self._request.party = self._span(phrase, "targets")
 
+    def _repeated(self, phrase: Phrase, tag: str) -> None:
+        self._request.repeated = self._span(phrase, "unpriced")
+
     def _someone(self, phrase: Phrase, tag: str) -> None:
         self._span(phrase, "targets")
 
@@ -246,6 +251,7 @@ class AmountReader:
         "CATEGORY": _category,
         "WARD_STAT": _stat,
         "OUR_PARTY": _party,
+        "REPEATED": _repeated,
         "SOMEONE": _someone,
         "DECLINED": _declined,
         "NOISE": _noise,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import inf
 
 from adjudicator.language.amounts import AmountReader, is_push_talk
 from adjudicator.language.meaning import classify
@@ -9,7 +10,7 @@ from adjudicator.language.pipeline import passage_of
 from adjudicator.language.reader import amounts_in, may_be_ward
 from adjudicator.language.threats import read_threats
 from adjudicator.language.tokens import words
-from adjudicator.request import Request, Said
+from adjudicator.request import Request, Said, Wish
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Note, Span
 
@@ -76,6 +77,11 @@ def _field(label: str, value: str) -> Request:
 
 def _leave_unpriced(request: Request) -> None:
     """Nobody is there to answer a question, so a description's vague amounts are only noted."""
+    if request.meaning and request.meaning.category == "healing":
+        # A spell that heals to full, whoever it is cast on, has no upper limit.
+        full = (Said(Wish("hp", inf), unknown.span) for unknown in request.unknowns if unknown.value == "die")
+        request.wishes.update(("die", said) for said in full)
+        request.unknowns = [unknown for unknown in request.unknowns if unknown.value != "die"]
     vague = [unknown.span for unknown in request.unknowns] + ([request.party] if request.party else [])
     for span in vague:
         message = f"“{span.text}” has no number, so it is not priced."

@@ -38,6 +38,7 @@ def test_assumed_pushes_come_with_the_other_ways_to_spend_them():
         ("Ember Dart, d10, 2 pushes", "short of pushes"),
         ("Ember Dart, d20", "past the track"),
         ("Ember Dart, 3d6", "past the track"),
+        ("Ember Dart, 1d4+1", "past the track"),
         ("Summon Mule for two days", "past the track"),
         ("Mud Shaping, 5 pushes on size", "past the track"),
         ("Heal Wounds for 6 HP", "healing limit"),
@@ -115,6 +116,16 @@ def test_house_rules_change_the_arithmetic():
     assert codes("Ember Dart, d12", house=house) == ["over the cap"]
     lucky = adjudicate("Ember Dart, rolled 5 5 5 5 5 2", house=house)
     assert (lucky.verdict, lucky.pushes.cost, lucky.pushes.unspent) == ("legal", 3, 2)
+
+
+@pytest.mark.parametrize("boast", ["Heals a friend to full HP.", "Heals 2 HP, as often as you like."])
+def test_a_listed_cure_is_held_to_the_healing_rule(boast):
+    assert [problem.code for problem in adjudicate_entry("Tonic", boast).problems] == ["healing limit"]
+
+
+def test_only_healing_has_a_casting_time():
+    assert steps(adjudicate("Ember Dart, takes 3 rounds to cast")) == (0, 0, 0, 0)
+    assert steps(adjudicate("Heal Wounds, takes 3 rounds to cast")) == (0, 2, 0, 0)
 
 
 def test_a_declared_field_outranks_the_description():
