@@ -5,8 +5,8 @@ from math import log
 from operator import mul
 from types import MappingProxyType
 
-from adjudicator.language.meaning import descriptions, names
-from adjudicator.language.meaning.clues import Clues, Scores, chances, total, weight
+from adjudicator.language.meaning import descriptions, names, wording
+from adjudicator.language.meaning.clues import Clues, Scores, chances, feature_weights, total, weight
 from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
 from adjudicator.language.meaning.second_effect import second_effect
 from adjudicator.language.meaning.talk import describes_magic
@@ -20,20 +20,24 @@ __all__ = ["classify", "describes_magic"]
 USUAL_SHARES = (0.24, 0.13, 0.13, 0.41, 0.09)
 _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
 # The bounds of the chance that a name misleads, and the clues at which a description counts as long.
-_LEAST_DOUBT, _MOST_DOUBT = 0.02, 0.7
+_LEAST_DOUBT, _MOST_DOUBT = 0.04, 0.7
 _PAGE = 20
+# What a short description counts for, and the clues at which a long one counts for half of that.
+_TRUST, _HALF_TRUSTED = 1.2, 80
+_SCRAP_TRUST = 0.5
 _SURE = 0.8
 _STRONG_NAME = 0.93
 _MOST_DECIDING_CLUES = 3
 
 
-def _with_description(by_name: Scores, weights: list[Scores], shares: list[float]) -> Scores:
+def _with_description(by_name: Scores, by_text: Scores, clues: int, is_scrap: bool) -> Scores:
     """The chances once a description has been read, given those that its name gave."""
-    by_text = [sum(map(mul, column, shares)) for column in zip(*weights, strict=True)]
+    trust = _SCRAP_TRUST if is_scrap else _TRUST / (1 + clues / _HALF_TRUSTED)
+    by_text = [score * trust for score in by_text]
     # A few plain words overrule a name. Vague ones ("at the guard") do not, and a page of rules
     # does so less easily, since it has stray words for every category.
     plainness = max(chances(total([_USUAL_SCORES, by_text]))) ** 2
-    doubt = _LEAST_DOUBT + _MOST_DOUBT * plainness / (1 + (len(weights) / _PAGE) ** 2)
+    doubt = _LEAST_DOUBT + _MOST_DOUBT * plainness / (1 + (clues / _PAGE) ** 2)
     expected = [
         log((1 - doubt) * chance + doubt * usual) for chance, usual in zip(by_name, USUAL_SHARES, strict=True)
     ]
@@ -61,7 +65,13 @@ def classify(
     told, shares = descriptions.evidence(terms) if terms else ({}, [])
     if told:
         rows = list(map(weight, told))
-        odds = _with_description(by_name, rows, shares)
+        pairs, pair_shares = wording.pairs_in(terms, "text")
+        shares += pair_shares
+        by_text = [
+            sum(map(mul, column, shares))
+            for column in zip(*rows, *feature_weights(pairs, "text"), strict=True)
+        ]
+        odds = _with_description(by_name, by_text, len(rows), bool(parsed) and descriptions.is_scrap(terms))
         weights += rows
         clues |= told
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)

@@ -8,7 +8,7 @@ which lexicon/weights.txt holds.
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import product, repeat
 from math import exp
 
 from adjudicator.language.meaning.terms import Term
@@ -23,7 +23,7 @@ Key = tuple[str, ...]
 # Each clue's key, with the terms behind it.
 Clues = dict[Key, tuple[Term, ...]]
 # Slots whose weight stands alone: there a word is denied, supposed, an owner or in a stock phrase.
-_ASIDES = frozenset({"not", "if", "owner", "stock"})
+_ASIDES = frozenset({"not", "if", "owner", "stock", "stock-main", "stock-rider"})
 _NO_WEIGHT = {"name": (0.0,) * len(CATEGORIES), "text": (0.0,) * len(CATEGORIES), "talk": (0.0, 0.0)}
 
 
@@ -52,7 +52,8 @@ def _of_word(key: Key) -> list[str]:
 
 def _of_term(slot: str, sense: str) -> Iterator[str]:
     role, *tags = sense.split()
-    yield f"{slot}:{_family(role)}"
+    if not slot.startswith("stock"):
+        yield f"{slot}:{_family(role)}"
     for place in (slot,) if slot in _ASIDES else (slot, "any"):
         yield f"{place}:{role}"
         yield from (f"{place}:{role}#{tag}" for tag in tags)
@@ -71,12 +72,18 @@ def _of_pair(relation: str, first: str, second: str) -> Iterator[str]:
 def _weights() -> dict[str, str]:
     """Each feature's row of numbers, left as text until a spell needs it."""
     text = (files("adjudicator.lexicon") / "weights.txt").read_text(encoding="utf-8")
-    return dict(line.split(" ", 1) for line in text.splitlines() if line[0] != "#")
+    cells = iter(text.partition("\n\n")[2].replace("\n", "\t").split("\t"))
+    return dict(zip(cells, cells, strict=False))
+
+
+@lru_cache(2 * WORD_CACHE)
+def _numbers(row: str) -> Scores:
+    return tuple(map(float, row.split()))
 
 
 def _rows(names: list[str]) -> list[Scores]:
     weights = _weights()
-    return [tuple(map(float, weights[name].split())) for name in names if name in weights]
+    return [_numbers(weights[name]) for name in names if name in weights]
 
 
 @lru_cache(WORD_CACHE)
@@ -90,6 +97,11 @@ def weight(key: Key) -> Scores:
     """How much one clue counts for each category."""
     of_roles, of_word = _weight_of_roles(key[:4]), _rows(_of_word(key))
     return total([of_roles, *of_word]) if of_word else of_roles
+
+
+def feature_weights(names: list[str], source: str) -> list[Scores]:
+    """The weights of features that stand for no clue."""
+    return list(map(_numbers, map(_weights().get, names, repeat("0 " * len(_NO_WEIGHT[source])))))
 
 
 def total(rows: Sequence[Scores]) -> Scores:

@@ -24,7 +24,7 @@ _GOVERNING_ROLES = VERB_ROLES | {"missile", "sturdy", "control"}
 _DOMINANT_ROLES = frozenset({"ward", "healing", "summon", "stopper", "mender", "remover"})
 _QUIET_ROLES = frozenset({"plain", "unknown", "place", "folk"})
 _GRAMMAR_ROLES = frozenset({"filler", "link", "mark"})
-_IDLE_ROLES = _GRAMMAR_ROLES | _QUIET_ROLES
+IDLE_ROLES = _GRAMMAR_ROLES | _QUIET_ROLES
 _ASIDE_OPENERS = frozenset(
     {"at", "on", "onto", "for", "with", "from", "behind", "by", "over", "near", "toward", "towards"}
     | {"as", "like", "before", "because", "since", "aimed", "right", "big", "then"}
@@ -42,14 +42,15 @@ _DETERMINERS = {
     **dict.fromkeys(("his", "her", "its", "their"), "theirs"),
     "the": "the",
 }
-_PARTIES = {
+PARTIES = {
     **dict.fromkeys(("me", "you", "us", "myself", "yourself"), "friend"),
     **dict.fromkeys(("ally", "party", "caster", "wearer", "bearer"), "friend"),
     **dict.fromkeys(("him", "them", "anyone", "everyone", "everything", "whoever"), "foe"),
     **dict.fromkeys(("enemy", "enemies", "foe", "opponent", "victim", "target", "creature"), "foe"),
 }
-_FADE = 0.04
+_FADE, _DILUTION = 0.03, 0.8
 _CLUES_OF_A_TERM = 6
+_SCRAP = 3
 
 _PUSH_WORDS = frozenset({"push", "pushes", "pushed", "pushing", "pushin", "pushin'"})
 _COUNTS = frozenset(
@@ -82,6 +83,11 @@ def after_aside(terms: list[Term]) -> list[Term]:
     return terms if says_something(terms) else []
 
 
+def is_scrap(terms: list[Term]) -> bool:
+    """A stray noun or two after a name, such as "bones", which hardly describes anything."""
+    return len(terms) <= _SCRAP and _GOVERNING_ROLES.isdisjoint(term.role for term in terms)
+
+
 def _after_gesture(terms: list[Term]) -> list[Term]:
     """In "I scratch a circle in the dirt and conjure a mule", the scratching is only for show."""
     if len(terms) > 1 and terms[0].text == "i" and terms[1].base in _GESTURES:
@@ -93,7 +99,7 @@ def _after_gesture(terms: list[Term]) -> list[Term]:
 
 def says_something(terms: list[Term]) -> bool:
     """Whether any term bears on what a spell does."""
-    return any(term.role not in _IDLE_ROLES for term in terms)
+    return any(term.role not in IDLE_ROLES for term in terms)
 
 
 class _Reader:
@@ -156,7 +162,7 @@ class _Reader:
             # "Doesn't hurt it heals": a new clause may come with no comma.
             if text in ("it", "and") and self.denied and self.scope_left < _SCOPE["not"]:
                 self.scope_left = 0
-        elif self.slot == "early":
+        elif self.slot == "early" and term.role == "link":
             self.clues["text", "small", term.role, "", term.base] = (term,)
 
     def party(self, who: str) -> None:
@@ -197,17 +203,17 @@ def clues_of(terms: list[Term]) -> Clues:
     """Each term by where it stands, and with the subject and verb that bear on it."""
     reader = _Reader()
     for term in terms:
-        if who := _PARTIES.get(term.base):
+        if who := PARTIES.get(term.base):
             reader.party(who)
         if term.role in _GRAMMAR_ROLES or term.text in _STEERING:
             reader.grammar(term)
         elif reader.scope_left:
             reader.scope_left -= 1
-            reader.clues["text", reader.scope, term.sense, "", term.base] = (term,)
+            reader.clues["text", reader.scope, term.sense, "", term.word] = (term,)
             if reader.denied and term.role not in _QUIET_ROLES:
                 reader.previous = term
         elif term.role in _QUIET_ROLES:
-            reader.clues["text", reader.slot, term.role, "", term.base] = (term,)
+            reader.clues["text", reader.slot, term.role, "", term.word] = (term,)
         else:
             reader.content(term)
     return reader.clues
@@ -217,12 +223,12 @@ def evidence(terms: list[Term]) -> tuple[Clues, list[float]]:
     """All of a description's clues, and what each counts for. A stock phrase counts in full."""
     terms = _after_gesture(terms)
     stock, clues = stock_phrases.clues_of(terms), clues_of(terms)
-    return stock | clues, [1.0] * len(stock) + _shares(len(clues))
+    return stock | clues, [1.0] * len(stock) + fading_shares(len(clues))
 
 
 @lru_cache(256)
-def _shares(count: int) -> list[float]:
+def fading_shares(count: int) -> list[float]:
     """What each of so many clues counts for. The first say most, and a long text repeats itself."""
     fading = [1 / (1 + _FADE * at) for at in range(count)]
-    scale = (8 / (4 + sum(fading))) ** 0.6
+    scale = min((8 / (4 + sum(fading))) ** _DILUTION, 1)
     return [share * scale for share in fading]

@@ -7,6 +7,9 @@ from importlib.resources import files
 from adjudicator.language.meaning.clues import Clues
 from adjudicator.language.meaning.terms import Term
 
+_OPENING_SENTENCES = 3
+_SUPPOSING = re.compile(r"^ its |\b(if|when|whenever|time|used)\b(?! (it|they) fails?)")
+
 
 @cache
 def _phrases_by_word() -> dict[str, dict[str, str]]:
@@ -28,13 +31,18 @@ def _compiled(expression: str) -> re.Pattern[str]:
 
 
 def clues_of(terms: list[Term]) -> Clues:
-    """One clue for each stock phrase that the terms hold."""
+    """Each stock phrase that the terms hold, and whether it is the main effect or a rider."""
     text = " ".join([term.text for term in terms])
     index = _phrases_by_word()
     likely = {name: found for word in text.split() if word in index for name, found in index[word].items()}
     clues: Clues = {}
     for name, expression in likely.items():
-        if match := _compiled(expression).search(text):
-            words = match[0].strip(" .,")
-            clues["text", "stock", name, "", ""] = (Term(words, "", "stock", "stock"),)
+        if not (match := _compiled(expression).search(text)):
+            continue
+        *earlier, sentence = text[: match.start() + 1].split(".")
+        behind = (Term(match[0].strip(" .,"), "", "stock", "stock"),)
+        # After the opening sentences, or under an "if", a phrase is more often a rider than the effect.
+        is_rider = len(earlier) >= _OPENING_SENTENCES or (earlier and _SUPPOSING.search(sentence))
+        clues["text", "stock", name, "", ""] = behind
+        clues["text", "stock-rider" if is_rider else "stock-main", name, "", ""] = behind
     return clues

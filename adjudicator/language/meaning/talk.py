@@ -3,24 +3,19 @@
 from collections.abc import Sequence
 from math import log
 
-from adjudicator.language.meaning import descriptions
-from adjudicator.language.meaning.clues import Clues, chances, total, weight
+from adjudicator.language.meaning import descriptions, wording
+from adjudicator.language.meaning.clues import Clues, chances, feature_weights, total, weight
 from adjudicator.language.meaning.terms import Term, terms_of
 
 # Magic and talk, before any word is read. Taking talk for a spell is the worse mistake.
 USUAL_SHARES = (0.3, 0.7)
 _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
-_LIKELY = 0.65
+_LIKELY = 0.6
 
 
 def clues_of(terms: list[Term]) -> Clues:
-    """A description's clues, less its small words: a long sentence is no more magical for them."""
-    clues = descriptions.clues_of(terms)
-    return {
-        ("talk", *key[1:]): behind
-        for key, behind in clues.items()
-        if key[1] != "small" or behind[0].role == "link"
-    }
+    """A description's clues, to be weighed for magic or talk."""
+    return {("talk", *key[1:]): behind for key, behind in descriptions.clues_of(terms).items()}
 
 
 def describes_magic(words: Sequence[str]) -> bool:
@@ -31,4 +26,5 @@ def describes_magic(words: Sequence[str]) -> bool:
         return False
     if any("magical" in term.tags for term in terms):
         return True
-    return chances(total([_USUAL_SCORES, *map(weight, clues_of(terms))]))[0] >= _LIKELY
+    pairs = feature_weights(wording.pairs_in(terms, "talk")[0], "talk")
+    return chances(total([_USUAL_SCORES, *map(weight, clues_of(terms)), *pairs]))[0] >= _LIKELY

@@ -43,6 +43,11 @@ class Term(NamedTuple):
     sense: str = ""
     owner: bool = False
 
+    @property
+    def word(self) -> str:
+        """The form under which weights are learned, even if the lexicon lacks the word."""
+        return self.text.removesuffix("s") if self.role == "unknown" else self.base
+
 
 def _term(text: str, base: str, role: str, kind: ControlKind | None, tags: frozenset[str]) -> Term:
     sense = " ".join([role, *(tag for tag in _SENSE_TAGS if tag in tags), *([kind] if kind else [])])

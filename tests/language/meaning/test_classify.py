@@ -58,6 +58,9 @@ def test_names_compose(name, category):
             "damage",
         ),
         ("Tuesday", "Your rifle deals an extra 1d6 damage.", "control"),
+        ("Tuesday", "A clay hen appears and obeys you. Its peck deals 1d4 damage.", "summon"),
+        ("Tuesday", "Hatchets leave no mark on you.", "ward"),
+        ("Summon Badger", "bones", "summon"),
     ],
 )
 def test_the_description_overrules_the_name(name, description, category):
@@ -79,7 +82,7 @@ def test_a_name_at_odds_with_its_description_is_reported():
 
 
 def test_doubt_is_shown_with_a_runner_up():
-    doubtful, plain = read("Thunder Dance"), read("Summon Badger")
+    doubtful, plain = read("Frost Dance"), read("Summon Badger")
     assert not doubtful.sure
     assert {doubtful.category, doubtful.runner_up} == {"damage", "control"}
     assert plain.sure
@@ -193,6 +196,8 @@ def test_what_the_gm_teaches_beats_the_lexicon():
         ("I hurl a ball of fire at him", True),
         ("I conjure a canoe", True),
         ("I turn the deputy into a lizard", True),
+        ("I clap my hands and a mule made of fog appears", True),
+        ("I clap my hands and walk over to the bar", False),
         ("I order a whiskey", False),
         ("I shoot the bandit", False),
         ("pass the chips", False),
