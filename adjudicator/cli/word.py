@@ -1,9 +1,8 @@
 """adjudicator word: what the lexicon knows of a word."""
 
-import json
-
 import click
 
+from adjudicator.cli.options import echo_json, json_option
 from adjudicator.errors import AdjudicatorError
 
 _LONGEST_WORD = 60
@@ -11,7 +10,7 @@ _LONGEST_WORD = 60
 
 @click.command("word")
 @click.argument("word", nargs=-1, required=True)
-@click.option("--json", "as_json", is_flag=True, help="Print the facts as JSON.")
+@json_option
 def command(word: tuple[str, ...], as_json: bool) -> None:
     """Show what is known of a word: its role, and the spell that it makes alone.
 
@@ -30,7 +29,7 @@ def command(word: tuple[str, ...], as_json: bool) -> None:
         )
     facts = facts_about(text)
     if as_json:
-        click.echo(json.dumps(facts, indent=2))
+        echo_json(facts)
         return
     for part in facts["parts"]:
         form = f" (a form of {part['entry']})" if part["entry"] not in (None, part["word"]) else ""
