@@ -33,9 +33,7 @@ ALSO_CREDIT = 0.35
 # Some labels follow from no rule (Dirt Nap is damage). This caps how far one can bend the rules.
 IDIOMS = 0.02
 # A row whose numbers differ by less than this is left out, which keeps the file quick to load.
-SMALLEST_SPREAD = {"name": 0.2, "text": 0.08, "talk": 0.15}
-# The share of descriptions that are seen again amid small print, and of those that get a rider.
-PADDED, RIDERS = 0.7, 0.4
+SMALLEST_SPREAD = {"name": 0.2, "text": 0.1, "talk": 0.15}
 
 Counts = dict[str, float]
 Weights = dict[str, np.ndarray]
@@ -66,7 +64,8 @@ def text_example(spell: Spell) -> Counts:
     """The description without its name, so that it learns to stand by itself."""
     terms = terms_of(descriptions.without_push_talk(words(spell.description)), {})
     counts = counted(*descriptions.evidence(terms))
-    for feature, share in zip(*wording.pairs_in(terms, "text"), strict=True):
+    pairs = wording.word_pairs(terms, "text")
+    for feature, share in zip(pairs, descriptions.fading_shares(len(pairs)), strict=True):
         counts[feature] += share
     return counts
 
@@ -74,7 +73,7 @@ def text_example(spell: Spell) -> Counts:
 def talk_example(spell: Spell) -> Counts:
     terms = terms_of(words(spell.description), {})
     counts = counted(talk.clues_of(terms), repeat(1))
-    for feature in wording.pairs_in(terms, "talk")[0]:
+    for feature in talk.pairs_in(terms):
         counts[feature] += 1
     return counts
 
@@ -156,23 +155,14 @@ DESCRIPTIONS = Model(
     text_example,
     CATEGORIES,
     USUAL_SHARES,
-    {
-        "role": 5,
-        "word": 0.8,
-        "like": 1.5,
-        "words": 1.2,
-        "near": 6,
-        "stock": 30,
-        "stock-main": 30,
-        "stock-rider": 2,
-    },
+    {"role": 5, "word": 0.4, "like": 1.2, "words": 0.7, "stock": 30, "stock-main": 30},
 )
 TALK = Model(
     "talk",
     talk_example,
     ("magic", "talk"),
     talk.USUAL_SHARES,
-    {"role": 3, "word": 0.7, "like": 0.4, "words": 2, "roles": 5, "near": 3},
+    {"role": 3, "word": 0.7, "like": 0.4, "words": 2, "roles": 5},
 )
 
 
@@ -183,11 +173,9 @@ def with_small_print(spells: list[Spell]) -> list[Spell]:
     dice = Random(0)
     padded = []
     for spell in spells:
-        if spell.description.endswith(".") and dice.random() < PADDED:
+        if spell.description.endswith("."):
             before = dice.sample(sentences["before"], dice.random() < 0.3)
-            after = dice.sample(sentences["after"], dice.randint(1, 2))
-            after += dice.sample(sentences[spell.gold], dice.random() < RIDERS)
-            dice.shuffle(after)
+            after = dice.sample(sentences["after"], dice.randint(1, 3))
             padded.append(spell._replace(description=" ".join([*before, spell.description, *after])))
     return padded
 

@@ -23,7 +23,7 @@ _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
 _LEAST_DOUBT, _MOST_DOUBT = 0.04, 0.7
 _PAGE = 20
 # What a short description counts for, and the clues at which a long one counts for half of that.
-_TRUST, _HALF_TRUSTED = 1.2, 80
+_TRUST, _HALF_TRUSTED = 1.1, 80
 _SCRAP_TRUST = 0.5
 _SURE = 0.8
 _STRONG_NAME = 0.93
@@ -65,8 +65,8 @@ def classify(
     told, shares = descriptions.evidence(terms) if terms else ({}, [])
     if told:
         rows = list(map(weight, told))
-        pairs, pair_shares = wording.pairs_in(terms, "text")
-        shares += pair_shares
+        pairs = wording.word_pairs(terms, "text")
+        shares += descriptions.fading_shares(len(pairs))
         by_text = [
             sum(map(mul, column, shares))
             for column in zip(*rows, *feature_weights(pairs, "text"), strict=True)

@@ -24,7 +24,7 @@ _GOVERNING_ROLES = VERB_ROLES | {"missile", "sturdy", "control"}
 _DOMINANT_ROLES = frozenset({"ward", "healing", "summon", "stopper", "mender", "remover"})
 _QUIET_ROLES = frozenset({"plain", "unknown", "place", "folk"})
 _GRAMMAR_ROLES = frozenset({"filler", "link", "mark"})
-IDLE_ROLES = _GRAMMAR_ROLES | _QUIET_ROLES
+_IDLE_ROLES = _GRAMMAR_ROLES | _QUIET_ROLES
 _ASIDE_OPENERS = frozenset(
     {"at", "on", "onto", "for", "with", "from", "behind", "by", "over", "near", "toward", "towards"}
     | {"as", "like", "before", "because", "since", "aimed", "right", "big", "then"}
@@ -42,13 +42,13 @@ _DETERMINERS = {
     **dict.fromkeys(("his", "her", "its", "their"), "theirs"),
     "the": "the",
 }
-PARTIES = {
+_PARTIES = {
     **dict.fromkeys(("me", "you", "us", "myself", "yourself"), "friend"),
     **dict.fromkeys(("ally", "party", "caster", "wearer", "bearer"), "friend"),
     **dict.fromkeys(("him", "them", "anyone", "everyone", "everything", "whoever"), "foe"),
     **dict.fromkeys(("enemy", "enemies", "foe", "opponent", "victim", "target", "creature"), "foe"),
 }
-_FADE, _DILUTION = 0.03, 0.8
+_FADE, _DILUTION = 0.04, 0.7
 _CLUES_OF_A_TERM = 6
 _SCRAP = 3
 
@@ -99,7 +99,7 @@ def _after_gesture(terms: list[Term]) -> list[Term]:
 
 def says_something(terms: list[Term]) -> bool:
     """Whether any term bears on what a spell does."""
-    return any(term.role not in IDLE_ROLES for term in terms)
+    return any(term.role not in _IDLE_ROLES for term in terms)
 
 
 class _Reader:
@@ -162,7 +162,7 @@ class _Reader:
             # "Doesn't hurt it heals": a new clause may come with no comma.
             if text in ("it", "and") and self.denied and self.scope_left < _SCOPE["not"]:
                 self.scope_left = 0
-        elif self.slot == "early" and term.role == "link":
+        elif self.slot == "early":
             self.clues["text", "small", term.role, "", term.base] = (term,)
 
     def party(self, who: str) -> None:
@@ -203,7 +203,7 @@ def clues_of(terms: list[Term]) -> Clues:
     """Each term by where it stands, and with the subject and verb that bear on it."""
     reader = _Reader()
     for term in terms:
-        if who := PARTIES.get(term.base):
+        if who := _PARTIES.get(term.base):
             reader.party(who)
         if term.role in _GRAMMAR_ROLES or term.text in _STEERING:
             reader.grammar(term)
@@ -230,5 +230,5 @@ def evidence(terms: list[Term]) -> tuple[Clues, list[float]]:
 def fading_shares(count: int) -> list[float]:
     """What each of so many clues counts for. The first say most, and a long text repeats itself."""
     fading = [1 / (1 + _FADE * at) for at in range(count)]
-    scale = min((8 / (4 + sum(fading))) ** _DILUTION, 1)
+    scale = (8 / (4 + sum(fading))) ** _DILUTION
     return [share * scale for share in fading]

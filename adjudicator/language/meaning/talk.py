@@ -14,8 +14,17 @@ _LIKELY = 0.6
 
 
 def clues_of(terms: list[Term]) -> Clues:
-    """A description's clues, to be weighed for magic or talk."""
-    return {("talk", *key[1:]): behind for key, behind in descriptions.clues_of(terms).items()}
+    """A description's clues, less its small words: a long sentence is no more magical for them."""
+    return {
+        ("talk", *key[1:]): behind
+        for key, behind in descriptions.clues_of(terms).items()
+        if key[1] != "small" or behind[0].role == "link"
+    }
+
+
+def pairs_in(terms: list[Term]) -> list[str]:
+    """The features of a sentence's wording."""
+    return wording.word_pairs(terms, "talk") + wording.role_pairs(terms, "talk")
 
 
 def describes_magic(words: Sequence[str]) -> bool:
@@ -26,5 +35,5 @@ def describes_magic(words: Sequence[str]) -> bool:
         return False
     if any("magical" in term.tags for term in terms):
         return True
-    pairs = feature_weights(wording.pairs_in(terms, "talk")[0], "talk")
+    pairs = feature_weights(pairs_in(terms), "talk")
     return chances(total([_USUAL_SCORES, *map(weight, clues_of(terms)), *pairs]))[0] >= _LIKELY
