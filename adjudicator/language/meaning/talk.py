@@ -23,7 +23,8 @@ def clues_of(terms: list[Term]) -> Clues:
 
 
 def pairs_in(terms: list[Term]) -> list[str]:
-    """The features of a sentence's wording."""
+    """The features of a sentence's wording. Its punctuation tells only who typed it."""
+    terms = [term for term in terms if term.role != "mark"]
     return wording.word_pairs(terms, "talk") + wording.role_pairs(terms, "talk")
 
 

@@ -28,7 +28,8 @@ def _word(term: Term) -> str:
 def word_pairs(terms: list[Term], source: str) -> list[str]:
     """The name of a feature for each two neighbouring words."""
     words = [".", *map(_word, terms[:_MOST_TERMS]), "."]
-    return [f"{source}:words:{left}+{right}" for left, right in pairwise(words)]
+    # Leaving out a pair of equals makes a final full stop count for nothing.
+    return [f"{source}:words:{left}+{right}" for left, right in pairwise(words) if left != right]
 
 
 def role_pairs(terms: list[Term], source: str) -> list[str]:

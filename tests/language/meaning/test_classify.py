@@ -206,6 +206,11 @@ def test_what_the_gm_teaches_beats_the_lexicon():
 )
 def test_magic_is_told_from_table_talk(sentence, is_magic):
     assert describes_magic(words(sentence)) is is_magic
+    assert describes_magic(words(sentence + ".")) is is_magic
+
+
+def test_a_final_full_stop_changes_nothing():
+    assert read("Tuesday", "The barn leans over.") == read("Tuesday", "The barn leans over")
 
 
 TOKENS = st.lists(
