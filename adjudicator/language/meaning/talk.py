@@ -10,7 +10,7 @@ from adjudicator.language.meaning.terms import Term, terms_of
 # Magic and talk, before any word is read. Taking talk for a spell is the worse mistake.
 USUAL_SHARES = (0.3, 0.7)
 _USUAL_SCORES = tuple(map(log, USUAL_SHARES))
-_LIKELY = 0.6
+_LIKELY = 0.7
 
 
 def clues_of(terms: list[Term]) -> Clues:
