@@ -13,9 +13,9 @@ from adjudicator.request import Request, Scene
 from adjudicator.rules.dice import Roller
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Ruling
+from adjudicator.text import LONGEST_DESCRIPTION, storable
 
 LONGEST_TEXT = 2_000
-LONGEST_DESCRIPTION = 20_000
 
 _BOOK_RULES = HouseRules()
 _NO_SCENE = Scene()
@@ -35,12 +35,7 @@ def _seeded(seed: int | None) -> Roller:
 
 def _too_long(text: str, limit: int, house: HouseRules) -> Ruling:
     question = f"Can you say it in under {limit:,} characters, like “{EXAMPLE}”? That was {len(text):,}."
-    return unclear(_storable(text[:limit]), question, house)
-
-
-def _storable(text: str) -> str:
-    """Undecodable bytes from a terminal arrive as lone surrogates, which no output can hold."""
-    return text if text.isascii() else text.encode(errors="replace").decode()
+    return unclear(storable(text[:limit]), question, house)
 
 
 def adjudicate(
@@ -55,7 +50,7 @@ def adjudicate(
     house = house or _BOOK_RULES
     if len(text) > LONGEST_TEXT:
         return _too_long(text, LONGEST_TEXT, house)
-    return judge(read(_storable(text), house, scene.names), house, scene, roller or _seeded(seed))
+    return judge(read(storable(text), house, scene.names), house, scene, roller or _seeded(seed))
 
 
 def adjudicate_entry(
@@ -73,8 +68,8 @@ def adjudicate_entry(
     for text in (name, description, *declared.values()):
         if len(text) > LONGEST_DESCRIPTION:
             return _too_long(text, LONGEST_DESCRIPTION, house)
-    fields = {label: _storable(value) for label, value in declared.items()}
-    request = read_entry(_storable(name), _storable(description), fields, house)
+    fields = {label: storable(value) for label, value in declared.items()}
+    request = read_entry(storable(name), storable(description), fields, house)
     return judge(request, house, _NO_SCENE, _seeded(0))
 
 
@@ -93,7 +88,7 @@ class Conversation:
         house, scene = self.house or _BOOK_RULES, self._scene
         if len(text) > LONGEST_TEXT:
             return _too_long(text, LONGEST_TEXT, house)
-        request = read(_storable(text), house, scene.names)
+        request = read(storable(text), house, scene.names)
         following = self._last is not None and is_follow_up(request)
         if self._last and following:
             request, scene = amended(*self._last, request), scene._replace(roll=False)

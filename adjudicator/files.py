@@ -1,7 +1,12 @@
-"""Users' files: bytes within a limit, and bytes to text."""
+"""Users' files: bytes within a limit, bytes to text, and writes that are all or nothing."""
 
+import os
+import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from adjudicator.errors import AdjudicatorError
 
@@ -49,3 +54,25 @@ def decode(data: bytes, name: str) -> str:
 def read_text(path: Path | None, limit: int = MAX_FILE_BYTES) -> str:
     """The text of a file, or of standard input for None."""
     return decode(read_bytes(path, limit), "Standard input" if path is None else str(path))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A draft that takes the file's place once it is whole, so that a failed write loses nothing."""
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:
+            yield device
+        return
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.new")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

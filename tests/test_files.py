@@ -1,7 +1,7 @@
 import pytest
 
 from adjudicator.errors import AdjudicatorError
-from adjudicator.files import decode, read_bytes, read_text
+from adjudicator.files import decode, read_bytes, read_text, replacing
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -38,3 +38,12 @@ def test_limit_holds_to_the_byte(tmp_path):
     assert read_bytes(path, limit=10) == b"x" * 10
     with pytest.raises(AdjudicatorError, match="over the limit"):
         read_bytes(path, limit=9)
+
+
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path):
+    path = tmp_path / "report.txt"
+    path.write_text("old")
+    with pytest.raises(OSError, match="full"), replacing(path) as file:
+        file.write(b"half of the new")
+        raise OSError("full")
+    assert [(found.name, found.read_text()) for found in tmp_path.iterdir()] == [("report.txt", "old")]

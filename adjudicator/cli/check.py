@@ -1,5 +1,6 @@
 """`adjudicator check`: lint spell lists, and print them."""
 
+import codecs
 import os
 import shutil
 import sys
@@ -12,8 +13,10 @@ import click
 from adjudicator.cli.options import HOUSE_FILE, house_option, json_option, read_house
 from adjudicator.cli.output import COULD_NOT_RUN, report
 from adjudicator.errors import AdjudicatorError
+from adjudicator.files import read_bytes, replacing
 from adjudicator.homebrew.codes import CODES, codes_for
 from adjudicator.homebrew.formats import FIELDS, FORMATS, SUFFIXES, Format
+from adjudicator.text import plain, storable
 
 if TYPE_CHECKING:
     from adjudicator.homebrew.checker import Checker
@@ -111,7 +114,7 @@ def command(ctx: click.Context, /, paths: Sequence[Path], output: Path | None, *
     if output and not options["quiet"]:
         from adjudicator.render.report_view import headline
 
-        click.echo(f"{headline(summary)} Wrote {click.format_filename(output)}.", err=True)
+        click.echo(f"{headline(summary)} Wrote {plain(str(output))}.", err=True)
     ctx.exit(COULD_NOT_RUN if summary.failures else int(summary.errors > 0))
 
 
@@ -148,15 +151,13 @@ def _read(
     checker: "Checker", files: Iterable[tuple[Path, bool]], form: Format | None, columns: Mapping[str, str]
 ) -> None:
     """A file that cannot be read is reported, and the rest are still checked."""
-    from adjudicator.files import read_bytes
-
     for path, in_folder in files:
         piped = path == _STANDARD_INPUT
         try:
             content, name = read_bytes(None if piped else path), "stdin" if piped else str(path)
             checker.add(content, name, form=form, columns=columns, may_hold_none=in_folder)
         except AdjudicatorError as error:
-            checker.failures.append(str(error).encode(errors="replace").decode())
+            checker.failures.append(storable(str(error)))
             report(error)
     if not checker.entries and not checker.failures:
         report("No file there holds any spells.")
@@ -210,15 +211,13 @@ def _write(chunks: Iterable[str], form: str, output: Path | None) -> None:
     if output:
         encoding = "utf-8-sig" if form == "csv" else "utf-8"
         try:
-            with output.open("w", encoding=encoding, errors="replace", newline="") as file:
-                file.writelines(map(click.unstyle, chunks) if form == "text" else chunks)
+            with replacing(output) as file:
+                bare = map(click.unstyle, chunks) if form == "text" else chunks
+                file.writelines(codecs.iterencode(bare, encoding, "replace"))
         except OSError as error:
             raise AdjudicatorError(f"{output} could not be written: {error.strerror}.") from None
     elif form == "text":
-        from adjudicator.render.console import forgive_encoding
-
-        forgive_encoding()
         for chunk in chunks:
-            click.echo(chunk, nl=False)
+            click.echo(chunk, file=sys.stdout, nl=False)
     else:
         sys.stdout.buffer.writelines(chunk.encode(errors="replace") for chunk in chunks)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from adjudicator.cli.options import echo_json
+from adjudicator.text import plain
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -71,7 +72,7 @@ def print_rich(renderable: "RenderableType", *, wrap: bool = True) -> None:
 
 
 def report(error: object) -> None:
-    from adjudicator.render.console import make_console, plain
+    from adjudicator.render.console import make_console
 
     console = make_console(stderr=True)
     # In a log or a pipe, a message stays on one line.

@@ -9,10 +9,12 @@ from adjudicator.cli.output import COULD_NOT_RUN, Format
 from adjudicator.cli.prompt import is_interactive, run_prompt
 from adjudicator.cli.session import Session
 from adjudicator.errors import AdjudicatorError
+from adjudicator.files import replacing
 from adjudicator.render.campaign_log import LOG_HEADING, log_markdown
-from adjudicator.render.console import make_console, plain
+from adjudicator.render.console import make_console
 from adjudicator.render.table_reply import show_reply
 from adjudicator.table import Campaign
+from adjudicator.text import plain
 
 _HELP = """\
 Set up
@@ -51,13 +53,8 @@ def _export(campaign: Campaign, path: Path) -> str:
     try:
         if path.exists() and not (path.is_file() and _is_log(campaign, path)):
             raise AdjudicatorError(f"{path} exists and is not a campaign log. Choose another name.")
-        entries = campaign.log(None)
-        draft = path.with_name(f".{path.name}.draft")
-        try:
-            draft.write_text(log_markdown(entries), "utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(path) as file:
+            file.write(log_markdown(campaign.log(None)).encode())
     except (OSError, ValueError) as error:
         raise AdjudicatorError(f"{path} cannot be written: {getattr(error, 'strerror', error)}.") from None
     return f"The log is in {path}."
@@ -97,7 +94,12 @@ class TableSession(Session):
         return [*named, *(spell for wizard in status.wizards for spell in wizard.engraved), *_PHRASES]
 
     def _judge(self, line: str) -> None:
+        from adjudicator.language.rulings import likeness_to_ruling
+
         reply = self.campaign.say(plain(line), self._house(), files=True)
+        if not reply.changed and reply.outcome != "refused" and likeness_to_ruling(line) == "only a ruling":
+            self._record(line)
+            return
         if reply.export_to:
             reply = reply.model_copy(
                 update={"lines": (_export(self.campaign, Path(reply.export_to).expanduser()),)}

@@ -25,6 +25,7 @@ from adjudicator.homebrew.workers import beside, shared_map
 from adjudicator.rules.house import HouseRules
 from adjudicator.rules.tracks import CATEGORIES
 from adjudicator.ruling import Pushes, Ruling
+from adjudicator.text import storable
 
 Tally = Counter[str | int]
 """Findings by severity, and spells by category and by cost."""
@@ -66,7 +67,7 @@ class Checker:
         columns: Mapping[str, str] | None = None,
         may_hold_none: bool = False,
     ) -> None:
-        name = name.encode(errors="replace").decode()
+        name = storable(name)
         read = partial(read_list, content, name, form=form, columns=columns)
         overlap = self.workers > 1 and len(content) >= _LONG_FILE and len(self.entries) < LONG_LIST
         found = beside(read, _warm_up) if overlap else read()

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from adjudicator.errors import AdjudicatorError
 from adjudicator.homebrew.formats import DECLARED
 from adjudicator.homebrew.labels import is_blank, shape_of
-from adjudicator.homebrew.limits import MAX_DESCRIPTION_LENGTH
 from adjudicator.rules.tracks import counted
+from adjudicator.text import LONGEST_DESCRIPTION
 
 Reason = Literal["heading", "prose", "contents", "placeholder", "other data", "no name", "unreadable"]
 
@@ -84,7 +84,7 @@ class Entry:
 
 Found = Entry | Passed
 # One character more than is ruled on, so that the check can tell that a description ran over.
-_LONGEST_KEPT = MAX_DESCRIPTION_LENGTH + 1
+_LONGEST_KEPT = LONGEST_DESCRIPTION + 1
 
 
 def passed(line: int, reason: Reason, text: str) -> Passed:

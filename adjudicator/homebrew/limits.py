@@ -13,4 +13,3 @@ MAX_DEPTH = 50
 MAX_UNPACKED_BYTES = 200 * MEGABYTE
 """A workbook once unzipped, or YAML with its aliases written out."""
 MAX_NAME_LENGTH = 200
-MAX_DESCRIPTION_LENGTH = 20_000

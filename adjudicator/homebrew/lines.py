@@ -10,7 +10,6 @@ from markdown_it.rules_block.table import escapedSplit
 
 from adjudicator.homebrew.grid import Row, row_of
 from adjudicator.homebrew.labels import could_name_a_spell, is_blank, label_of, shape_of
-from adjudicator.homebrew.limits import MAX_DESCRIPTION_LENGTH
 from adjudicator.homebrew.phrases import (
     is_all_stats,
     is_name,
@@ -21,6 +20,7 @@ from adjudicator.homebrew.phrases import (
     tidy,
     unquoted,
 )
+from adjudicator.text import LONGEST_DESCRIPTION
 
 Kind = Literal["name", "named", "stats", "prose", "placeholder", "row", "table"]
 
@@ -72,7 +72,7 @@ class Line:
 
 def plain(markdown: str) -> str:
     """The words of inline Markdown."""
-    text = markdown[: 2 * MAX_DESCRIPTION_LENGTH]
+    text = markdown[: 2 * LONGEST_DESCRIPTION]
     if "[[" in text or "{{" in text:
         text = _WIKI_LINK.sub(lambda match: match[1] or match[2], text)
     if "*" in text:

@@ -8,15 +8,13 @@ from typing import NamedTuple
 
 from adjudicator.homebrew.entry import Entry
 from adjudicator.homebrew.labels import SMALL_WORDS, TALK_WORDS, label_of, shape_of
+from adjudicator.text import plain
 
 _LONGEST_NAME = 70
 _MOST_TITLE_WORDS = 9
 _MOST_PLAIN_WORDS = 5
 _RECENT_LINES = 256
 _LONGEST_STAT = 120
-_CONTROL = re.compile(
-    r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\ufeff\ud800-\udfff]"
-)
 _NUMBERING = re.compile(r"(?:[#(]?\d{1,6}(?:[-–]\d{1,3})?(?:[.):]|\s[-–—])\s|[•◦▪‣●·]\s?)+")
 _AFTER_NAME = re.compile(
     r":(?!//|\d)|\s(?:-+|=>?|->|→|\||~|::)\s|-\s|--|\s?[—–]|\t|\s{3}|\s?[(\[]|[.!]\s|[,;]\s"
@@ -42,13 +40,9 @@ class Stat(NamedTuple):
     value: str
 
 
-def without_escapes(text: str) -> str:
-    return _CONTROL.sub("", text)
-
-
 def tidy(text: str) -> str:
     """One line of text, with no terminal escapes."""
-    return " ".join((text if text.isprintable() else without_escapes(text)).split())
+    return " ".join(plain(text).split())
 
 
 def unquoted(text: str) -> str:

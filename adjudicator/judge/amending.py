@@ -61,8 +61,10 @@ def amended(earlier: Request, ruling: Ruling, later: Request) -> Request:
     more = later.added + (sum(share.steps for share in shares) if shifts and "adds" in later.manner else 0)
     is_counted = earlier.count or ruling.pushes.rolls or later.added or takes_all
     merged.count = Said(max(had + more, 0), whole) if is_counted and "cost" not in later.manner else None
-    if merged.count is None:
-        merged.shares = {track: said for track, said in merged.shares.items() if not said.value.rest}
+    if later.wishes or merged.count is None:
+        # What "all on duration" bought stays bought.
+        spent = {ladder.track: ladder.pushes for ladder in ruling.ladders}
+        merged.shares = {track: Said(Share(spent[track]), said.span) for track, said in merged.shares.items()}
     merged.take_from(later)
     if shifts:
         merged.shares, merged.wishes = _shifted(ruling, later, whole), dict(later.wishes)

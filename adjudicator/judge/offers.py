@@ -28,7 +28,7 @@ def _worded(row: _Row, category: Category) -> tuple[str, str]:
 
 def _offers(spell: Spell | None, category: Category, rows: Iterable[_Row], more: int = 0) -> list[Offer]:
     # With no spell named, the offer is a question that can be asked back.
-    opening, closing = (f"{spell_text(spell)}, ", "") if spell else ("Is this legal: ", "?")
+    opening, closing = (f"{spell_text(spell)}, ", "") if spell else ("Any spell, ", "?")
     worded = ((sum(row), *_worded(row, category)) for row in rows)
     return [
         Offer(label=label, text=opening + text + closing, cost=cost, more=more)

@@ -115,7 +115,7 @@ class _Reader:
         description = description_after(after)
         if "KNOWN" not in tags_of(description) and not self._passage.tokens[name.end].has("COLON"):
             description = []
-        if description and description[0].has("STOPS", "VERB", "KEEPS"):
+        if description and (description[0].has("STOPS", "VERB", "KEEPS") or after[1].has("AGAINST")):
             # What a ward stops is its threat, and no reason to doubt that it is a ward.
             self._request.meaning = self._classify(())
             if self._request.meaning.sure and self._request.meaning.category == "ward":

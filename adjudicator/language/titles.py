@@ -195,6 +195,7 @@ def _quoted(passage: Passage) -> Iterator[range]:
     for quote in passage.quotes:
         tags = tags_of(passage.tokens[quote.start : quote.stop])
         is_cast = ("PUSH" in tags and not tags.isdisjoint(("NUM", "REPEAT"))) or "CAST" in tags
+        is_cast |= len(quote) == len(passage.tokens) - 2 and "DIGITS" in tags
         if 0 < len(quote) <= _LONGEST_TITLE and not is_cast and tags.isdisjoint(("COMMA", "DIE")):
             yield quote
 

@@ -3,6 +3,8 @@
 import re
 from typing import TYPE_CHECKING
 
+from adjudicator.text import storable
+
 if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer
     from spacy.vocab import Vocab
@@ -22,8 +24,7 @@ def folded(text: str) -> str:
     lower = text.lower()
     if len(lower) != len(text):
         lower = "".join(character.lower()[0] for character in text)
-    # A lone surrogate cannot be stored as a token.
-    return lower if lower.isascii() else lower.translate(_PLAIN).encode(errors="replace").decode()
+    return lower if lower.isascii() else storable(lower.translate(_PLAIN))
 
 
 def make_tokenizer(vocab: "Vocab") -> "Tokenizer":

@@ -1,7 +1,6 @@
 """Rewriting a house rules file: one writer at a time, all or nothing, with the GM's comments kept."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import SequenceMatcher
@@ -11,7 +10,7 @@ import tomlkit
 from filelock import FileLock, Timeout
 
 from adjudicator.errors import AdjudicatorError
-from adjudicator.files import decode, read_bytes, refuse_over
+from adjudicator.files import decode, read_bytes, refuse_over, replacing
 from adjudicator.precedent.reading import MAX_HOUSE_BYTES, VERSION, parse_house
 
 _WAIT_SECONDS = 15
@@ -31,21 +30,6 @@ def _with_comments_of(old: str, new: str) -> str:
             lines += (line for line in before[start:end] if line.lstrip()[:1] == "#" and line not in after)
         lines += after[new_start:new_end]
     return "\n".join(lines).rstrip("\n") + "\n"
-
-
-def _replace(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".{target.name}.new")
-    try:
-        draft.unlink(missing_ok=True)
-        with draft.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -71,7 +55,8 @@ def editing(path: Path) -> Iterator[tomlkit.TOMLDocument]:
             parse_house(new, f"{path} was left alone, since the change would break it")
             data = new.replace("\n", "\r\n" if b"\r" in stored else "\n").encode()
             refuse_over(MAX_HOUSE_BYTES, len(data), str(path))
-            _replace(target, data)
+            with replacing(target) as file:
+                file.write(data)
     except Timeout:
         raise AdjudicatorError(f"Another program is writing {path}. Nothing was saved; try again.") from None
     except OSError as error:

@@ -2,28 +2,15 @@
 
 import codecs
 import io
-import re
 import sys
 import unicodedata
 
 from rich.console import Console, ConsoleOptions, ConsoleRenderable, RenderHook, RenderResult
 from rich.segment import Segment
 
-_UNPRINTABLE = re.compile(
-    r"""(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]                      # colour and cursor commands
-      | \x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)             # titles, links and the clipboard
-      | [\x00-\x08\x0b-\x1f\x7f-\x9f]
-      | [\u202a-\u202e\u2066-\u2069\ud800-\udfff]             # text direction, and stray bytes""",
-    re.VERBOSE,
-)
 # One character for one, so that columns stay in line.
 _LOOK_ALIKES = str.maketrans("●◐○━─│•·→›✔✘‘’“”–—−…×█▏▎▍▌▋▊▉░", "#~o=-|*->>+x''\"\"---.x#   ####.")
 _LOOK_ALIKE_ERRORS = "adjudicator-look-alike"
-
-
-def plain(text: str) -> str:
-    """The text without terminal escapes and control characters. Line breaks and tabs stay."""
-    return _UNPRINTABLE.sub("", text)
 
 
 def _look_alike(error: UnicodeError) -> tuple[str, int]:

@@ -9,8 +9,8 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from adjudicator.render.console import plain
 from adjudicator.render.view import Line, Section
+from adjudicator.text import plain
 
 WIDEST = 78
 ROOMY = 62

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from adjudicator.render.console import plain
 from adjudicator.render.view import Card, Line, Section, View, view_of
 from adjudicator.ruling import Ruling
+from adjudicator.text import plain
 
 
 def _one_line(text: str) -> str:

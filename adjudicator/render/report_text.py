@@ -13,10 +13,10 @@ from click import style
 from adjudicator.homebrew.codes import Code
 from adjudicator.homebrew.findings import Finding
 from adjudicator.homebrew.report import CheckedSpell, Results, Summary, place_of
-from adjudicator.render.console import plain
 from adjudicator.render.report_view import bar, cost_counts, headline, left_out, stat_line
 from adjudicator.render.stat_block import CATEGORY_COLOURS
 from adjudicator.render.view import house_footer
+from adjudicator.text import plain
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LOST = ("no name", "unreadable")

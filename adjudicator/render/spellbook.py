@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from adjudicator.homebrew.report import CheckedSpell, Results
+from adjudicator.render.html import html_templates
 from adjudicator.render.report_view import cost_counts, headline, left_out
 from adjudicator.render.view import TrackView, card_of, chance_of, house_footer
 from adjudicator.rules.tracks import LAST_STEP, counted
@@ -18,17 +19,8 @@ def pips(track: TrackView) -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("adjudicator.render"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
     helpers = (card_of, chance_of, cost_counts, counted, headline, house_footer, left_out, pips)
-    environment.globals.update({helper.__name__: helper for helper in helpers})
-    return environment
+    return html_templates("adjudicator.render", helpers)
 
 
 def _card(spell: CheckedSpell) -> str:

@@ -12,8 +12,6 @@ from adjudicator.render.view import Card, TrackView, View, capitalized, view_of
 from adjudicator.rules.tracks import LAST_STEP, Category
 from adjudicator.ruling import Ruling, Verdict
 
-__all__ = ["CATEGORY_COLOURS", "VERDICT_MARKS", "show_ruling", "shown"]
-
 CATEGORY_COLOURS: dict[Category, str] = {
     "damage": "red",
     "ward": "blue",

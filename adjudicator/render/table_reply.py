@@ -7,7 +7,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from adjudicator.render.enemy import show_enemy
-from adjudicator.render.stat_block import VERDICT_MARKS, show_ruling, shown
+from adjudicator.render.layout import shown
+from adjudicator.render.stat_block import VERDICT_MARKS, show_ruling
 from adjudicator.render.table_status import show_enemies, show_sheet, show_status
 from adjudicator.table import Reply
 

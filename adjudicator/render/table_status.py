@@ -7,14 +7,10 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from adjudicator.render.console import plain
+from adjudicator.render.layout import shown
 from adjudicator.table import EnemyStatus, SpellStatus, Status, WizardStatus
 
 _METER = 8
-
-
-def _text(text: str, style: str = "") -> Text:
-    return Text(plain(text), style, overflow="fold")
 
 
 def _meter(now: int, most: int) -> Text:
@@ -39,7 +35,7 @@ def _grid(rows: Iterable[tuple[Text, RenderableType]]) -> Table:
 
 
 def _with_conditions(conditions: tuple[str, ...], *lines: Text) -> Group:
-    return Group(*lines, *([_text("; ".join(conditions), "yellow")] if conditions else []))
+    return Group(*lines, *([shown("; ".join(conditions), "yellow")] if conditions else []))
 
 
 def _wizard_row(wizard: WizardStatus) -> tuple[Text, Group]:
@@ -47,12 +43,12 @@ def _wizard_row(wizard: WizardStatus) -> tuple[Text, Group]:
         _meter(wizard.hp, wizard.max_hp), f" HP, {wizard.fatigue}/{wizard.max_fatigue} Fatigue"
     )
     dice = Text(", ").join(Text.assemble(f"{stat} ", die) for stat, die in _dice(wizard))
-    return _text(f"  {wizard.name}", "bold"), _with_conditions(wizard.conditions, pools, dice)
+    return shown(f"  {wizard.name}", "bold"), _with_conditions(wizard.conditions, pools, dice)
 
 
 def _enemy_row(enemy: EnemyStatus) -> tuple[Text, Group]:
     hp = [] if enemy.hp is None or enemy.down else [Text.assemble(_meter(enemy.hp, enemy.max_hp or 0), " HP")]
-    return _text(f"  {enemy.name}", "dim" if enemy.down else "bold"), _with_conditions(enemy.conditions, *hp)
+    return shown(f"  {enemy.name}", "dim" if enemy.down else "bold"), _with_conditions(enemy.conditions, *hp)
 
 
 def spell_row(spell: SpellStatus) -> tuple[Text, Text]:
@@ -61,7 +57,7 @@ def spell_row(spell: SpellStatus) -> tuple[Text, Text]:
     facts += [f"on {', '.join(spell.targets)}"] if spell.targets else []
     left = f"{spell.time_left} left" if spell.seconds_left else spell.time_left
     effect = f": {spell.effect}" if spell.effect else ""
-    return _text(f"  {spell.name}", "bold"), _text(
+    return shown(f"  {spell.name}", "bold"), shown(
         f"{' '.join(facts)}{effect}\n{left}, cast by {spell.caster}"
     )
 
@@ -72,7 +68,7 @@ def show_enemies(enemies: Iterable[EnemyStatus]) -> RenderableType:
 
 def show_status(status: Status) -> RenderableType:
     heading = Text(status.time.capitalize() + (f", round {status.round}" if status.round else ""), "bold")
-    order = [_text(f"Order: {', then '.join(status.order)}")] if status.order else []
+    order = [shown(f"Order: {', then '.join(status.order)}")] if status.order else []
     sections: dict[str, list[tuple[Text, RenderableType]]] = {
         "Wizards": [*map(_wizard_row, status.wizards)],
         "Enemies": [*map(_enemy_row, status.enemies)],
@@ -94,8 +90,8 @@ def show_sheet(wizard: WizardStatus) -> RenderableType:
         "Engraved": ", ".join(wizard.engraved),
         "Now": "; ".join(wizard.conditions),
     }
-    rows += [(label, _text(value)) for label, value in extras.items() if value]
+    rows += [(label, shown(value)) for label, value in extras.items() if value]
     grid = _grid((Text(label, "dim"), value) for label, value in rows)
     return Panel(
-        grid, title=_text(wizard.name, "bold default"), title_align="left", border_style="cyan", expand=False
+        grid, title=shown(wizard.name, "bold default"), title_align="left", border_style="cyan", expand=False
     )

@@ -12,6 +12,7 @@ from adjudicator.render.markdown import ruling_markdown
 from adjudicator.rules.model import Model
 from adjudicator.ruling import Ruling
 from adjudicator.table import Entry, Reply, Status
+from adjudicator.text import storable
 from adjudicator.web import table_box
 from adjudicator.web.checking import Download, Upload
 from adjudicator.web.refusals import Refusal
@@ -44,7 +45,7 @@ class Sent(Model):
     @classmethod
     def _whole_characters(cls, text: str) -> str:
         """JSON can carry half an emoji, which no answer or file could hold."""
-        return text.encode(errors="replace").decode()
+        return storable(text)
 
 
 class Cast(Sent):

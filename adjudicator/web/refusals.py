@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 
 from adjudicator.errors import AdjudicatorError
 from adjudicator.rules.model import Model
+from adjudicator.text import storable
 from adjudicator.web.templating import html
 
 REFUSED = (HTTPException, RequestValidationError, AdjudicatorError, ClientDisconnect)
@@ -24,7 +25,7 @@ class Refusal(Model):
 def refusal(
     request: Request, status: int, message: str, headers: Mapping[str, str] | None = None
 ) -> Response:
-    message = message.encode(errors="replace").decode()
+    message = storable(message)
     if request.headers.get("accept", "").startswith("text/html"):
         page = html("refusal.html", message=message)
         page.status_code = status

@@ -4,10 +4,11 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, Template
 from starlette.responses import HTMLResponse
 
 from adjudicator.render.enemy import enemy_rows
+from adjudicator.render.html import html_templates
 from adjudicator.render.report_view import cost_counts, headline, left_out, stat_line
 from adjudicator.render.table_status import spell_row
 from adjudicator.render.view import capitalized, house_footer, percent, settler, view_of
@@ -27,22 +28,11 @@ def spell_lines(spell: SpellStatus) -> list[str]:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("adjudicator.web"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
     helpers = (
         capitalized, cost_counts, counted, headline, house_footer, left_out, percent, query, settler,
         spell_lines, stat_line, view_of,
     )  # fmt: skip
-    environment.globals.update(
-        {helper.__name__: helper for helper in helpers}, DICE=DICE, enemy_rows=enemy_rows
-    )
-    return environment
+    return html_templates("adjudicator.web", helpers, DICE=DICE, enemy_rows=enemy_rows)
 
 
 def template(name: str) -> Template:

@@ -85,3 +85,8 @@ def test_status_does_not_import_spacy(run, tmp_path):
     ]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "Opal" in result.stdout and "spacy" not in result.stderr
+
+
+def test_a_ban_at_the_table_is_kept(run):
+    run("play", lines="ban Doom Bolt\n")
+    assert CliRunner().invoke(root, ["Doom Bolt"]).exit_code == 1

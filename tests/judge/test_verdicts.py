@@ -153,6 +153,22 @@ def test_follow_ups_amend_the_last_cast(follow_ups, expected):
     assert (ruling.spell.name, steps(ruling)) == ("Lightning Horse", expected)
 
 
+def test_a_what_if_keeps_what_the_cast_had_bought():
+    conversation = Conversation()
+    conversation.say("Lightning Horse, 3 pushes, all on duration")
+    ruling = conversation.say("what if it were d8?")
+    assert (ruling.verdict, steps(ruling)) == ("illegal", (2, 3, 0, 0))
+
+
+def test_odds_are_for_the_die_that_is_named():
+    assert adjudicate("what are the odds of 2 pushes on d10").pushes.chance == pytest.approx(0.49)
+
+
+def test_an_offer_with_no_spell_can_be_asked_back():
+    offers = adjudicate("can I get an hour from 2 pushes?").counter_offers
+    assert [(adjudicate(offer.text).verdict, offer.cost) for offer in offers] == [("legal", 2), ("legal", 3)]
+
+
 def test_a_claim_of_its_own_is_no_follow_up():
     conversation = Conversation()
     conversation.say("Lightning Horse for an hour")

@@ -9,11 +9,11 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from adjudicator import HouseRules, Scene, adjudicate
-from adjudicator.render.console import plain
 from adjudicator.render.markdown import escaped, ruling_markdown
 from adjudicator.render.stat_block import show_ruling
 from adjudicator.render.view import percent, settler, view_of
 from adjudicator.rules.tracks import CATEGORIES
+from adjudicator.text import plain
 
 TEXTS = [
     "Lightning Horse, push twice",

@@ -9,8 +9,9 @@ from adjudicator.files import MAX_FILE_BYTES, decode, refuse_over
 from adjudicator.homebrew.entry import Entry, Found, Passed, UnreadableError, excerpt
 from adjudicator.homebrew.formats import SUFFIXES, Format
 from adjudicator.homebrew.limits import MAX_LINES, MAX_NAME_LENGTH, MAX_SPELLS
-from adjudicator.homebrew.phrases import unnumbered, unquoted, without_escapes
+from adjudicator.homebrew.phrases import unnumbered, unquoted
 from adjudicator.homebrew.readers import aligned, delimited, markdown, structured, workbook
+from adjudicator.text import plain
 
 _OPENINGS: Mapping[Format, re.Pattern[str]] = {
     "json": re.compile(r'\A\s*(\[\s*)*(\{\s*"|\[\s*"|\[\s*\]\s*\Z|\{\s*\}\s*\Z)'),
@@ -61,7 +62,7 @@ def _read(data: bytes, name: str, form: Format | None, columns: Mapping[str, str
             raise UnreadableError(cause)
     if data.startswith(workbook.ZIP_MAGIC) or (data and form == "workbook"):
         return workbook.read(data, columns)
-    text = without_escapes(decode(data, name))
+    text = plain(decode(data, name))
     if fenced := _FENCED.fullmatch(text):
         text = re.sub("[^\n]", "", fenced[1]) + fenced[2]
     if not text.strip():
