@@ -17,8 +17,12 @@ def labelled(part: str, pattern: str) -> list[dict[str, str]]:
     return rows
 
 
-def casts() -> list[str]:
-    paths = sorted((CORPUS / "casts").glob("heldout*.jsonl"))
+def names(pattern: str) -> list[str]:
+    return list(dict.fromkeys(row["name"] for row in labelled("names", pattern)))
+
+
+def casts(pattern: str = "heldout*.jsonl") -> list[str]:
+    paths = sorted((CORPUS / "casts").glob(pattern))
     return [
         json.loads(line)["text"] for path in paths for line in path.read_text(encoding="utf-8").splitlines()
     ]

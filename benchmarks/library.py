@@ -15,9 +15,12 @@ _ROUNDS = 2000
 _SAMPLE = 200
 
 
-def seconds_for_names() -> list[float]:
+def seconds_for_names() -> tuple[list[float], list[float]]:
+    """For the held-out names, whose words are nearly all new to the process, and then for all the others."""
     warm_up()
-    return seconds_each(adjudicate, [row["name"] for row in inputs.labelled("names", "heldout*.tsv")])
+    first = inputs.names("heldout*.tsv")
+    others = sorted(set(inputs.names("*.tsv")).difference(first))
+    return seconds_each(adjudicate, first), seconds_each(adjudicate, others)
 
 
 def _table(folder: Path) -> Iterator[Figure]:
@@ -32,7 +35,10 @@ def _table(folder: Path) -> Iterator[Figure]:
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    yield throughput("Whole casts and questions, typos included", seconds_each(adjudicate, inputs.casts()))
+    yield throughput("Whole casts and questions, the first", seconds_each(adjudicate, inputs.casts()))
+    yield throughput(
+        "Whole casts and questions, the next", seconds_each(adjudicate, inputs.casts("batch*.jsonl"))
+    )
     described = [
         f"{row['name']}: {row['description']}" for row in inputs.labelled("descriptions", "heldout*")
     ]

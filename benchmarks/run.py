@@ -15,11 +15,12 @@ from figures import Figure, per_second, throughput
 
 
 def _library(folder: Path) -> Iterator[Figure]:
-    names = library.seconds_for_names()
-    yield throughput("Bare names, fully ruled", names)
+    first, later = library.seconds_for_names()
+    yield throughput("Bare names fully ruled, the first", first)
+    yield throughput("Bare names fully ruled, the next", later)
     yield from library.measure(folder)
     yield from peers.exact_odds()
-    yield from peers.categories(per_second(names))
+    yield from peers.categories(per_second(first))
 
 
 def _web(_folder: Path) -> Iterator[Figure]:

@@ -1,15 +1,9 @@
 """Holds what a spell costs against the pushes in hand and the GM's cap."""
 
-from collections.abc import Iterable
-
 from adjudicator.judge.findings import Findings, precedent
 from adjudicator.judge.spending import Spending
+from adjudicator.judge.wording import listed
 from adjudicator.rules.tracks import TRACKS, Category, counted, track_title
-
-
-def _listed(things: Iterable[str]) -> str:
-    *others, last = things
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _note_assumed(spending: Spending, category: Category, findings: Findings) -> None:
@@ -17,7 +11,7 @@ def _note_assumed(spending: Spending, category: Category, findings: Findings) ->
         track_title(track, category): spending.assumed[track] for track in TRACKS if spending.assumed[track]
     }
     if shares:
-        where = _listed(
+        where = listed(
             [f"{title} ({count})" for title, count in shares.items()] if len(shares) > 1 else shares
         )
         pushes = counted(sum(shares.values()), "push")

@@ -17,6 +17,10 @@ class Spending(NamedTuple):
     cost: int
 
 
+_NO_STEPS: Steps = dict.fromkeys(TRACKS, 0)
+_AT_BASE = Spending(_NO_STEPS, _NO_STEPS, _NO_STEPS, 0)
+
+
 def fill(steps: Steps, order: Sequence[Track], pushes: int) -> dict[Track, int]:
     """What each track takes when the pushes fill them one after another."""
     taken = dict.fromkeys(TRACKS, 0)
@@ -56,6 +60,8 @@ def _stated(
 def spend(
     request: Request, category: Category, available: int | None, house: HouseRules, findings: Findings
 ) -> Spending:
+    if not (available or request.wishes or request.shares):
+        return _AT_BASE
     asked = _stated(request, category, available, house, findings)
     stated = {track: asked.get(track, 0) for track in TRACKS}
     spare = max((available or 0) - sum(asked.values()), 0)

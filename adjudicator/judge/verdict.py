@@ -64,11 +64,6 @@ def _ladders(category: Category | None, spending: Spending) -> tuple[Ladder, ...
     )
 
 
-@lru_cache(1024)
-def _chance(gunpowder: int, pushes: int, modifier: int) -> float | None:
-    return float(chance_of_pushes(gunpowder, pushes, modifier)) if pushes else None
-
-
 def _with_party(request: Request, size: int | None, findings: Findings) -> Request:
     if not (request.party and size) or "targets" in request.wishes:
         return request
@@ -115,6 +110,7 @@ def _category(request: Request, identity: Identity | None) -> Category | None:
     return "healing" if any(said.value.unit == "hp" for said in request.wishes.values()) else None
 
 
+@lru_cache(1024)
 def _pushes(got: Supply, cost: int) -> Pushes:
     return Pushes(
         available=got.available,
@@ -122,7 +118,7 @@ def _pushes(got: Supply, cost: int) -> Pushes:
         unspent=max((got.available or 0) - cost, 0),
         gunpowder=got.gunpowder,
         modifier=got.modifier,
-        chance=_chance(got.gunpowder, cost, got.modifier),
+        chance=float(chance_of_pushes(got.gunpowder, cost, got.modifier)) if cost else None,
         rolls=got.rolls,
     )
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from adjudicator.judge.findings import Findings
+from adjudicator.judge.wording import listed
 from adjudicator.request import Request
 
 
@@ -32,7 +33,7 @@ def warding(request: Request, name: str, ruled: str | None, usual: str | None, f
         findings.problem("ward too broad", message, "ward-one-thing", everything.text)
         return Warding(threats[0] if threats else usual, choices or (usual or "bullets",))
     if len(threats) > 1:
-        message = f"A ward stops one named thing, so choose between {' and '.join(threats)}."
+        message = f"A ward stops one named thing, so choose between {listed(threats)}."
         if standing:
             remedy = "" if ruled else f" Cast it against {threats[1]} and it stops that instead."
             message = f"{name} is against {standing}, and a ward stops one named thing.{remedy}"

@@ -1,6 +1,7 @@
 """A spell in words: its summary, and the text that casts it."""
 
 import re
+from collections.abc import Iterable
 
 from adjudicator.rules.dice import DICE
 from adjudicator.rules.tracks import (
@@ -37,6 +38,11 @@ _CONTROLS: dict[ControlKind, str] = {
 
 def category_phrase(category: Category) -> str:
     return f"a {category}" if category in ("ward", "summon") else f"a {category} spell"
+
+
+def listed(things: Iterable[str]) -> str:
+    *others, last = things
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def lasting(step: int) -> str:

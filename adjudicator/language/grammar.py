@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, reduce
+from itertools import compress, count
 from math import prod
-from operator import or_
+from operator import not_, or_
 from typing import Any, NamedTuple
 
 from adjudicator.language.phrasebook import Value, Values, grammar_file
@@ -122,6 +123,11 @@ def _match(atoms: Sequence[_Atom], phrases: Sequence[Phrase], at: int, index: in
     for tags, negated, least, most in atoms[index:]:
         index += 1
         starts.append(at)
+        if least == most:
+            if at >= len(phrases) or tags.isdisjoint(phrases[at].tags) != negated:
+                return None
+            at += 1
+            continue
         stop, limit = at, min(at + most, len(phrases))
         while stop < limit and tags.isdisjoint(phrases[stop].tags) == negated:
             stop += 1
@@ -150,11 +156,11 @@ def _join(rule: _Rule, pattern: _Pattern, phrases: Sequence[Phrase], starts: Seq
 
 def _openings(patterns: Sequence[_Pattern], phrases: Sequence[Phrase]) -> list[tuple[int, int]]:
     """Each place where a pattern might match, with that pattern's number, the last place first."""
+    tags = [phrase.tags for phrase in phrases]
     found = [
         (place, number)
         for number, (_, _, _, lead, opening) in enumerate(patterns)
-        for place, phrase in enumerate(phrases[lead:])
-        if not opening.isdisjoint(phrase.tags)
+        for place in compress(count(), map(not_, map(opening.isdisjoint, tags[lead:])))
     ]
     found.sort(reverse=True)
     return found

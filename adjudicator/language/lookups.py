@@ -144,6 +144,12 @@ def topics_asked(
     is_talk = opening[:1] == ["did"] or opening in (["what", "a"], ["what", "an"])
     if not wonders or is_talk or _counts_pushes(passage, phrases):
         return ()
+    # Ranking the rules is slow, and a spell's name beside an outcome leaves no doubt.
+    title = (
+        passage.tokens[name.first : name.end] if name and name.titled and not passage.text.istitle() else []
+    )
+    if len(title) > 1 and "EFFECT" in tags_of(title) and not PRICED.isdisjoint(tags_of(phrases)):
+        return ()
     topics = look_up(words(request.text))
     if not topics.rules or (name and _names_a_spell(name, passage, topics)):
         return ()

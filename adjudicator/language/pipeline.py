@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from threading import Lock
 
+from spacy.attrs import IDX, LENGTH
 from spacy.language import Language
 from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
@@ -31,6 +32,7 @@ class _Tagger:
 
     def __init__(self, text: str, mend: bool, keep: Sequence[str]) -> None:
         self.passage = Passage(text)
+        self.folded = folded(text)
         self.places: list[int] = []
         """For each of spaCy's tokens, the passage's token that starts there."""
         self._mend = mend
@@ -135,9 +137,10 @@ class _Tagger:
 
 @Language.component("adjudicator_tagger")
 def _tag(doc: Doc) -> Doc:
-    tokens = list(doc)
-    pieces = [token.text for token in tokens]
-    mended = doc.user_data["tagger"].read(pieces, [token.idx for token in tokens])
+    tagger: _Tagger = doc.user_data["tagger"]
+    starts, lengths = doc.to_array((IDX, LENGTH)).T.tolist()
+    pieces = [tagger.folded[start : start + length] for start, length in zip(starts, lengths, strict=True)]
+    mended = tagger.read(pieces, starts)
     return doc if mended is pieces else Doc(doc.vocab, words=mended, user_data=doc.user_data)
 
 
@@ -184,7 +187,7 @@ def passage_of(text: str, mend: bool = True, keep: Sequence[str] = ()) -> Passag
         if len(_pipeline().vocab.strings) > _MOST_STRINGS:
             _pipeline.cache_clear()
         nlp = _pipeline()
-        doc = nlp.make_doc(folded(text))
+        doc = nlp.tokenizer(tagger.folded)
         doc.user_data["tagger"] = tagger
         nlp(doc)
     return tagger.passage

@@ -13,6 +13,7 @@ from adjudicator.language.lookups import topics_asked
 from adjudicator.language.meaning import classify, describes_magic
 from adjudicator.language.naming import Name, NameFinder, display
 from adjudicator.language.passage import Passage
+from adjudicator.language.phrasebook import entries
 from adjudicator.language.pipeline import passage_of
 from adjudicator.language.scope import without_retractions
 from adjudicator.language.spellhood import is_bare_name, is_spell
@@ -35,6 +36,8 @@ def _load() -> None:
     grammar("amounts")
     grammar("threats")
     find_topics(())
+    # These words stand in nearly every cast, and the pipeline remembers a word once it has seen it.
+    passage_of(" ".join(word for word in entries() if word.isalpha()))
 
 
 def read(text: str, house: HouseRules, people: Sequence[str] = ()) -> Request:

@@ -212,7 +212,10 @@ def _runs(passage: Passage, people: Sequence[str], spells: Sequence[str]) -> Ite
         yield from ((run, "QUOTED") for run in _quoted(passage))
     if people:
         yield from ((run, "KNOWN_NAME") for run in _known(passage, people))
-    yield from ((run, "") for run in _whole_text(passage.tokens))
+    for run in _whole_text(passage.tokens):
+        yield run, ""
+        if not (passage.quotes or people):
+            return
     if ":" in passage.text:
         yield from ((run, "") for run in _heading(passage.tokens))
     for run in _capitalised(passage.tokens):
