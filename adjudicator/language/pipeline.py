@@ -138,7 +138,7 @@ class _Tagger:
 @Language.component("adjudicator_tagger")
 def _tag(doc: Doc) -> Doc:
     tagger: _Tagger = doc.user_data["tagger"]
-    starts, lengths = doc.to_array((IDX, LENGTH)).T.tolist()
+    starts, lengths = doc.to_array([IDX, LENGTH]).T.tolist()
     pieces = [tagger.folded[start : start + length] for start, length in zip(starts, lengths, strict=True)]
     mended = tagger.read(pieces, starts)
     return doc if mended is pieces else Doc(doc.vocab, words=mended, user_data=doc.user_data)
