@@ -18,7 +18,7 @@ from adjudicator.rules.tracks import (
 
 _LIMITS = {
     "die": "The die goes no higher than {}",
-    "duration": "No spell lasts longer than {}",
+    "duration": "A spell lasts {} at most",
     "size": "No spell is bigger than a {}",
 }
 MOST_PUSHES = 200

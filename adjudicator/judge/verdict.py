@@ -93,7 +93,12 @@ def _answer(
         told = f"{what}, {bought}, takes {cost}."
     else:
         told = f"{what} with {cost} can be {bought}."
-    return f"Yes. {told}" if request.asks and "open" not in request.manner else told
+    if not request.asks or "open" in request.manner:
+        return told
+    unpriced = next((note.words for note in findings.notes if note.kind == "unpriced"), None)
+    if unpriced and not spending.cost and pushes.available is None:
+        return f"Yes, if the GM agrees: the rules put no price on “{unpriced}”. {told}"
+    return f"Yes. {told}"
 
 
 def _is_about_pushes(request: Request) -> bool:

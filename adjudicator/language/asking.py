@@ -40,6 +40,6 @@ def read_asking(request: Request, passage: Passage, phrases: Sequence[Phrase], n
     request.asks = asked or claimed or priced or ("ODDS" in tags and about_pushes)
     said |= tags
     manners = {manner for manner, cues in _MANNERS.items() if not said.isdisjoint(cues)}
-    if lead.has("COST", *OPEN_QUESTIONS) or "cost" in manners:
+    if lead.has("COST") or passage.tokens[lead.first].has(*OPEN_QUESTIONS) or "cost" in manners:
         manners.add("open")
     request.manner = frozenset(manners if request.asks else manners - {"open", "cost", "odds"})

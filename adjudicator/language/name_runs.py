@@ -85,5 +85,7 @@ class NameRuns:
             # It may be the effect word itself, as in "time stop".
             return not (place == first + 1 and following.has("BREAK", "TOTAL", "ROLLS"))
         complete = place - first > 1 or self._tokens[first].has("EFFECT", "CAP")
-        has_object = self._tokens[place + 1].has("DET", "ME", "up") or following.has("TARGETS")
+        has_object = self._tokens[place + 1].has("DET", "ME", "up") or (
+            following.has("TARGETS") and self._tokens[place + 1].has("NUM")
+        )
         return complete and "PLURAL" in token.tags and has_object

@@ -125,7 +125,12 @@ def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     swapped = sorted(word) == sorted(meant)
     rarity = _english().get(meant, len(_english()))
     is_glue = meant in entries() and meant not in _key_words() and "SMALL" not in entries()[meant]
-    return slips, not likely, not (telling or swapped), rarity + _RARE * (is_glue + 2 * (not swapped))
+    return (
+        slips,
+        not likely,
+        not (telling or swapped),
+        rarity + _RARE * (is_glue + 2 * (not swapped) + (not dropped)),
+    )
 
 
 def _nearest(word: str) -> str | None:

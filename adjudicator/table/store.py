@@ -75,7 +75,7 @@ class Store:
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(
-                path.absolute(), _WAIT_SECONDS, isolation_level=None, check_same_thread=False
+                path.absolute(), timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", None) or "its folder cannot be written to"

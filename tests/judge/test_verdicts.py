@@ -36,6 +36,10 @@ def test_assumed_pushes_come_with_the_other_ways_to_spend_them():
     ("text", "code"),
     [
         ("Ember Dart, d10, 2 pushes", "short of pushes"),
+        ("is Ember Dart d6 for free?", "short of pushes"),
+        ("does Tin Ward cover my mule too, at base?", "short of pushes"),
+        ("is 3 enough for a d12 Ember Dart?", "short of pushes"),
+        ("can Ember Dart go higher than d12?", "past the track"),
         ("Ember Dart, d20", "past the track"),
         ("Ember Dart, 3d6", "past the track"),
         ("Ember Dart, 1d4+1", "past the track"),
@@ -83,6 +87,16 @@ def test_a_claim_needs_no_spell():
     ruling = adjudicate("Ada says she gets d10 from 3 pushes")
     assert (ruling.kind, ruling.spell, ruling.pushes.cost) == ("question", None, 3)
     assert ruling.answer.startswith("Yes.")
+
+
+def test_what_the_rules_do_not_price_is_left_to_the_gm():
+    assert adjudicate("can Ember Dart open the safe?").answer.startswith("Yes, if the GM agrees")
+
+
+def test_the_most_that_a_spell_can_be():
+    assert adjudicate("how long can Tin Ward last on 3 pushes?").answer.startswith("Tin Ward, for 1 hour")
+    assert steps(adjudicate("what's the longest Tin Ward can last?")) == (0, 4, 0, 0)
+    assert steps(adjudicate("what's the biggest Mud Golem I get for 2 pushes?")) == (0, 0, 0, 2)
 
 
 def test_a_question_rolls_nothing():
