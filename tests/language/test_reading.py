@@ -20,6 +20,7 @@ def notes(text, kind):
     [
         "push thrice",
         "x3",
+        "rolled 4, 5, 6, stopping",
         "an' I'm a-pushin' the durn thing thrice",
         "not two pushes but three",
         "the dice gave me 7, then it was 4, after that 5 and lastly 2",
@@ -140,6 +141,7 @@ def test_names(text, name):
         ("Quilt Ward keeps the cold off me", "cold"),
         ("Protection from Wolves", "wolves"),
         ("Rain Ward", "rain"),
+        ("Tin Ward against force, 3 targets, 2 pushes", "force"),
         ("Tin Ward", None),
     ],
 )
