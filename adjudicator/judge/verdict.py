@@ -105,6 +105,8 @@ def _is_about_pushes(request: Request) -> bool:
     """A question such as "is d12 three pushes?" needs no spell."""
     counts = request.count or request.faces or request.shares
     in_game_terms = len(request.wishes) > 1 or not request.manner.isdisjoint(("cost", "odds", "rules"))
+    # Dice and sizes are the game's own words, where a time or a number of people may be about anything.
+    in_game_terms |= any(wish.value.unit in ("dice", "step") for wish in request.wishes.values())
     return request.asks and bool(counts or (request.wishes and in_game_terms))
 
 

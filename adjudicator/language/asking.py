@@ -19,7 +19,7 @@ _MANNERS: Mapping[Manner, tuple[str, ...]] = {
     "moves": ("MOVING",),
     "rest": ("REST",),
 }
-PRICED = frozenset({"DIE_WISH", "HP_WISH", "TIME", "SIZE_WISH", "TARGETS"})
+PRICED = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "TIME", "SIZE_WISH", "TARGETS"})
 
 
 def read_asking(request: Request, passage: Passage, phrases: Sequence[Phrase], name: Name | None) -> None:

@@ -13,6 +13,7 @@ from adjudicator.language.topic_cues import is_question
 from adjudicator.language.topics import Topics, look_up
 from adjudicator.language.vocabulary import is_threat, parts_of
 from adjudicator.request import Request
+from adjudicator.rules.dice import DICE
 
 _OPENERS = ("so", "and", "but", "ok", "hey", "gm", "now", "then", "um", "wait", "please")
 _PAYING = ("PUSH", "cost", "costs", "price", "expensive", "take", "need", "successes")
@@ -77,12 +78,15 @@ def _proposes_magic(passage: Passage, topics: Topics) -> bool:
 
 def _counts_pushes(passage: Passage, phrases: Sequence[Phrase]) -> bool:
     """A number of pushes or a run of dice, where "a push" and "my third push" only mention them."""
-    pushing = "PUSH" in tags_of(passage.tokens)
-    priced = any(phrase.has(*PRICED) for phrase in phrases)
+    pushing = not tags_of(passage.tokens).isdisjoint(("PUSH", "cost"))
+    priced = any(
+        phrase.has("ROUNDS", *PRICED) or (phrase.has("SHARE") and "COST" in tags_of(phrases))
+        for phrase in phrases
+    )
     for phrase in phrases:
         if len(phrase.numbers("ROLLS")) > 1:
             return True
-        if pushing and phrase.has("TOTAL", "SHARE", "PART") and phrase.numbers("TOTAL") != [0]:
+        if pushing and phrase.has("TOTAL", "SHARE", "PART") and (priced or phrase.numbers("TOTAL") != [0]):
             tokens = passage.tokens[phrase.first : phrase.end]
             # The speller reads "happens to pushes" as two of them.
             typed = [token for token in tokens if passage.text[token.start : token.stop].lower() != "to"]
@@ -103,29 +107,39 @@ def _is_open(passage: Passage) -> bool:
     return False
 
 
+def _is_beyond(phrases: Sequence[Phrase]) -> bool:
+    """Whether it asks for what no track has, to which the answer is a plain no."""
+    return any(
+        phrase.has("DICE_WISH")
+        or "beyond" in phrase.labels("SIZE_WISH")
+        or sum(phrase.numbers("DIE_WISH")) > DICE[-1]
+        for phrase in phrases
+    )
+
+
 def _has_terms(request: Request, passage: Passage, phrases: Sequence[Phrase], topics: Topics) -> bool:
     """Whether there is an outcome to price or a ward's threat to allow, so that a ruling says more."""
     said, tags = tags_of(passage.tokens), tags_of(phrases)
     is_open = _is_open(passage)
     # "How much does a d8 heal?" is not after a price.
     pays = "COST" in said | tags and ("how" not in said or not said.isdisjoint(_PAYING))
+    pays |= not tags.isdisjoint(
+        ("how much for", "how much to", "how much would", "how much will")
+    ) and not tags.isdisjoint(PRICED)
     pays |= "need" in said and not tags.isdisjoint(PRICED)
     if topics.pointed and topics.rules[0] not in _RULES_OF_A_RULING and not (pays or "CHECKING" in tags):
         return False
     if pays and "PUSH" in said and "ROUNDS" in tags:
         return True
     if not tags.isdisjoint(PRICED) and topics.rules[0] != "ward-one-thing":
-        # A ruling on "higher than d12" would price the d12.
-        if topics.rules[0] == "past-track" and not said.isdisjoint(
-            ("than", "above", "past", "beyond", "over")
-        ):
-            return False
-        if not (request.manner or pays or "EFFECT" in said):
+        if not (request.manner or pays or "EFFECT" in said or _is_beyond(phrases)):
             return False
         return not is_open or pays or "ODDS" in tags
     if is_open or "ward" not in tags:
         return False
-    threats = list(dropwhile(lambda phrase: not phrase.has("AGAINST", "STOPS", "cover", "off"), phrases))[1:]
+    threats = list(
+        dropwhile(lambda phrase: not phrase.has("AGAINST", "STOPS", "cover", "handle", "off"), phrases)
+    )[1:]
     return "EVERYTHING" in tags or any(
         word in topics.spare and is_threat(word) for p in threats for word in passage.words(p.first, p.end)
     )

@@ -86,7 +86,7 @@ class NameFinder:
         """The signs that these words play some other part."""
         tokens, following, lead = self._tokens[first:end], self._phrase_at[end], self._before(first, "DET")
         word = tokens[-1].word
-        is_speaker = following.has("SAYS", "casts", "cast", "uses", "rolls") and not announced
+        is_speaker = following.has("SAYS", "casts", "cast", "uses", "rolls", "wants") and not announced
         is_label = following.has("COLON") and all(
             t.has("LABEL", "TRACK", "DESCRIPTION_LABEL") for t in tokens
         )

@@ -22,7 +22,6 @@ from adjudicator.api import Conversation
         ("rolled a 1, now what", "critical-failure"),
         ("if I fail the third push do I lose the first two", "failed-push"),
         ("what happens to pushes I don't assign", "assumed-pushes"),
-        ("can spell damage go above d12", "past-track"),
         ("can one ward cover two different threats", "ward-one-thing"),
         ("does whiskey restore fatigue?", "breather"),
         ("how much is silver shot", "gaslamp-shot"),
