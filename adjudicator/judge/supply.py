@@ -66,9 +66,7 @@ def supply(
     if request.faces:
         rolls = _real_rolls(request, request.faces.value, known, modifier, findings)
         return Supply(max(rolls.pushes + request.added, 0), gunpowder, modifier, rolls)
-    if not (request.roll or scene.roll):
-        return Supply(count, gunpowder, modifier)
-    if request.asks or (request.meaning is None and request.category is None):
+    if request.asks or not (request.roll or scene.roll):
         return Supply(count, gunpowder, modifier)
     if known is None:
         findings.note("assumed", f"Rolled on d{gunpowder} Gunpowder, since no die was named.", None)

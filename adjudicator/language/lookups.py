@@ -17,6 +17,7 @@ from adjudicator.rules.dice import DICE
 
 _OPENERS = ("so", "and", "but", "ok", "hey", "gm", "now", "then", "um", "wait", "please")
 _PAYING = ("PUSH", "cost", "costs", "price", "expensive", "take", "need", "successes")
+_HOW_MUCH = ("how much for", "how much to", "how much would", "how much will")
 _GUN_TABLE = ("gaslamp-weapons", "gaslamp-shot")
 _RULES_ON_NAMES = ("name-words", "description-wins")
 # What these say in general, a ruling works out for the amounts or the threat in hand.
@@ -79,10 +80,8 @@ def _proposes_magic(passage: Passage, topics: Topics) -> bool:
 def _counts_pushes(passage: Passage, phrases: Sequence[Phrase]) -> bool:
     """A number of pushes or a run of dice, where "a push" and "my third push" only mention them."""
     pushing = not tags_of(passage.tokens).isdisjoint(("PUSH", "cost"))
-    priced = any(
-        phrase.has("ROUNDS", *PRICED) or (phrase.has("SHARE") and "COST" in tags_of(phrases))
-        for phrase in phrases
-    )
+    tags = tags_of(phrases)
+    priced = not tags.isdisjoint({"ROUNDS", *PRICED}) or tags >= {"SHARE", "COST"}
     for phrase in phrases:
         if len(phrase.numbers("ROLLS")) > 1:
             return True
@@ -117,16 +116,18 @@ def _is_beyond(phrases: Sequence[Phrase]) -> bool:
     )
 
 
+def _asks_price(said: frozenset[str], tags: frozenset[str]) -> bool:
+    """From the tags of words and of phrases. "How much does a d8 heal?" asks no price."""
+    if "COST" in said | tags and ("how" not in said or not said.isdisjoint(_PAYING)):
+        return True
+    return not tags.isdisjoint(PRICED) and ("need" in said or not tags.isdisjoint(_HOW_MUCH))
+
+
 def _has_terms(request: Request, passage: Passage, phrases: Sequence[Phrase], topics: Topics) -> bool:
     """Whether there is an outcome to price or a ward's threat to allow, so that a ruling says more."""
     said, tags = tags_of(passage.tokens), tags_of(phrases)
     is_open = _is_open(passage)
-    # "How much does a d8 heal?" is not after a price.
-    pays = "COST" in said | tags and ("how" not in said or not said.isdisjoint(_PAYING))
-    pays |= not tags.isdisjoint(
-        ("how much for", "how much to", "how much would", "how much will")
-    ) and not tags.isdisjoint(PRICED)
-    pays |= "need" in said and not tags.isdisjoint(PRICED)
+    pays = _asks_price(said, tags)
     if topics.pointed and topics.rules[0] not in _RULES_OF_A_RULING and not (pays or "CHECKING" in tags):
         return False
     if pays and "PUSH" in said and "ROUNDS" in tags:
