@@ -121,6 +121,8 @@ class AmountReader:
     def _share(self, phrase: Phrase, tag: str) -> None:
         labels, steps = phrase.labels(tag), _whole(sum(phrase.numbers(tag)[:1]))
         tracks = self._tracks(phrase, tag)[-1:]
+        if phrase.has("ON_TOP"):
+            self._request.added += steps
         self._give(tracks, Share(steps, "half" in labels, "rest" in labels), self._span(phrase, tracks[0]))
 
     def _shares(self, phrase: Phrase, tag: str) -> None:

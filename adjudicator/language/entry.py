@@ -1,5 +1,6 @@
 """Reads one entry of a spell list, whose name, description and fields are already apart."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from math import inf
@@ -46,7 +47,8 @@ def _read_description(request: Request, name: str, description: str, house: Hous
 
 def _read_threat_field(stated: Request, value: str) -> None:
     """One declared threat stands whole, however many words it has."""
-    passage = passage_of(stated.text, mend=False)
+    # In a field of threats, a comma can only part two of them.
+    passage = passage_of(re.sub(r"[,;]\s*(?:and |or )?", " and ", stated.text), mend=False)
     read_threats(passage, amounts_in(passage, {}), stated, range(0))
     if len(stated.against) < 2 and not stated.against_everything:
         stated.against = [Said(value.lower(), Span(start=0, end=len(value), text=value, role="against"))]

@@ -130,6 +130,9 @@ def _has_terms(request: Request, passage: Passage, phrases: Sequence[Phrase], to
     pays = _asks_price(said, tags)
     if topics.pointed and topics.rules[0] not in _RULES_OF_A_RULING and not (pays or "CHECKING" in tags):
         return False
+    # Healing has no duration, so a time here is the gap between two cures.
+    if topics.rules[0] == "healing-once-a-day" and tags & PRICED == {"TIME"}:
+        return False
     if pays and "PUSH" in said and "ROUNDS" in tags:
         return True
     if not tags.isdisjoint(PRICED) and topics.rules[0] != "ward-one-thing":

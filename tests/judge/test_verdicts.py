@@ -104,6 +104,10 @@ def test_the_most_that_a_spell_can_be():
     assert steps(adjudicate("what's the biggest Mud Golem I get for 2 pushes?")) == (0, 0, 0, 2)
 
 
+def test_a_time_between_cures_is_no_duration():
+    assert adjudicate("does healing stack in one day?").rules[0].id == "healing-once-a-day"
+
+
 def test_a_question_rolls_nothing():
     assert adjudicate("can Ember Dart reach d8?", scene=Scene(roll=True), seed=1).pushes.rolls is None
 
@@ -145,6 +149,11 @@ def test_a_listed_cure_is_held_to_the_healing_rule(boast):
 def test_only_healing_has_a_casting_time():
     assert steps(adjudicate("Ember Dart, takes 3 rounds to cast")) == (0, 0, 0, 0)
     assert steps(adjudicate("Heal Wounds, takes 3 rounds to cast")) == (0, 2, 0, 0)
+
+
+def test_a_declared_list_of_threats_is_too_broad():
+    ruling = adjudicate_entry("Tin Ward", "", {"against": "arrows, wolves"})
+    assert [problem.code for problem in ruling.problems] == ["ward too broad"]
 
 
 def test_a_declared_field_outranks_the_description():

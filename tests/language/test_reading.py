@@ -53,6 +53,7 @@ def test_three_pushes(pushes):
         "3 pushes: damage, damage, duration",
         "rolled 5 5 5 2, sixty seconds",
         "1 min, 1d8",
+        "push twice, then one more on duration",
         "for the damage two push, for the duration one push",
         "two pushes ta beef up the die an' one ta make 'er last",
         "with the die raised two steps and the duration raised one",
@@ -79,7 +80,8 @@ def test_three_targets(who):
 
 
 @pytest.mark.parametrize(
-    "size", ["barn-sized", "as big as a house", "size: building", "push size three times"]
+    "size",
+    ["barn-sized", "as big as a house", "size: building", "covering the saloon", "push size three times"],
 )
 def test_building_sized(size):
     assert steps(f"Mud Shaping, {size}") == (0, 0, 0, 3)
