@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, reduce
-from itertools import compress, count
+from functools import cache, reduce
+from itertools import compress
 from math import prod
-from operator import not_, or_
+from operator import or_
 from typing import Any, NamedTuple
 
 from adjudicator.language.phrasebook import Value, Values, grammar_file
+from adjudicator.language.scanner import Atom, Scanner
 
 _QUANTIFIERS = {"?": (0, 1), "*": (0, 6), "+": (1, 30)}
 _MOST_REPEATS = 20
 _MOST_VALUES = 256
 """More rolls than any spell may have pushes."""
-_TAG_SETS = 20_000
 _NO_TAGS: frozenset[str] = frozenset()
 
 
@@ -54,21 +54,10 @@ def tags_of(phrases: Iterable[Phrase]) -> frozenset[str]:
     return _NO_TAGS.union(*[phrase.tags for phrase in phrases])
 
 
-class _Atom(NamedTuple):
-    tags: frozenset[str]
-    negated: bool
-    least: int
-    most: int
-
-
 class _Pattern(NamedTuple):
-    atoms: tuple[_Atom, ...]
+    atoms: tuple[Atom, ...]
     joined: range
     """The atoms between the brackets."""
-    required: tuple[frozenset[str], ...]
-    lead: int
-    opening: frozenset[str]
-    """What must stand `lead` phrases into a match."""
 
 
 class _Rule(NamedTuple):
@@ -86,7 +75,7 @@ def _tags(text: str, shorthand: Mapping[str, str]) -> frozenset[str]:
 
 
 def _pattern(text: str, shorthand: Mapping[str, str]) -> _Pattern:
-    atoms: list[_Atom] = []
+    atoms: list[Atom] = []
     brackets = {}
     for piece in text.split():
         if piece in "[]":
@@ -94,16 +83,8 @@ def _pattern(text: str, shorthand: Mapping[str, str]) -> _Pattern:
             continue
         least, most = _QUANTIFIERS.get(piece[-1], (1, 1))
         tags = _tags(piece.removeprefix("!").rstrip("?*+"), shorthand)
-        atoms.append(_Atom(tags, piece.startswith("!"), least, most))
-    lead = int(atoms[0].negated)
-    first_required = next(place for place, atom in enumerate(atoms) if atom.least and place >= lead)
-    return _Pattern(
-        tuple(atoms),
-        range(brackets.get("[", 0), brackets.get("]", len(atoms))),
-        tuple(atom.tags for atom in atoms if atom.least and not atom.negated),
-        lead,
-        _NO_TAGS.union(*[atom.tags for atom in atoms[lead : first_required + 1]]),
-    )
+        atoms.append(Atom(tags, piece.startswith("!"), least, most))
+    return _Pattern(tuple(atoms), range(brackets.get("[", 0), brackets.get("]", len(atoms))))
 
 
 def _rule(entry: Mapping[str, Any], shorthand: Mapping[str, str]) -> _Rule:
@@ -117,7 +98,7 @@ def _rule(entry: Mapping[str, Any], shorthand: Mapping[str, str]) -> _Rule:
     )
 
 
-def _match(atoms: Sequence[_Atom], phrases: Sequence[Phrase], at: int, index: int = 0) -> list[int] | None:
+def _match(atoms: Sequence[Atom], phrases: Sequence[Phrase], at: int, index: int = 0) -> list[int] | None:
     """Where each atom from `index` on starts, then where the last ends; None if they do not match."""
     starts = []
     for tags, negated, least, most in atoms[index:]:
@@ -145,7 +126,10 @@ def _join(rule: _Rule, pattern: _Pattern, phrases: Sequence[Phrase], starts: Seq
     for index in pattern.joined:
         named = pattern.atoms[index].tags
         for phrase in phrases[starts[index] : starts[index + 1]]:
-            found += next((value for tag, value in phrase.values.items() if tag in named), ())
+            for tag, held in phrase.values.items():
+                if tag in named:
+                    found += held
+                    break
     found = [*found[:_MOST_VALUES], *rule.gives]
     numbers = [value for value in found if not isinstance(value, str)]
     labels = [value for value in found if isinstance(value, str)]
@@ -154,88 +138,68 @@ def _join(rule: _Rule, pattern: _Pattern, phrases: Sequence[Phrase], starts: Seq
     return Phrase(rule.makes, dict.fromkeys(rule.makes, values), first.first, last.end)
 
 
-def _openings(patterns: Sequence[_Pattern], phrases: Sequence[Phrase]) -> list[tuple[int, int]]:
-    """Each place where a pattern might match, with that pattern's number, the last place first."""
-    tags = [phrase.tags for phrase in phrases]
-    found = [
-        (place, number)
-        for number, (_, _, _, lead, opening) in enumerate(patterns)
-        for place in compress(count(), map(not_, map(opening.isdisjoint, tags[lead:])))
-    ]
-    found.sort(reverse=True)
-    return found
+def _first_match(
+    rule: _Rule, patterns: Iterable[_Pattern], phrases: Sequence[Phrase], at: int
+) -> tuple[int, int, Phrase] | None:
+    """The phrases that the first pattern to match here would join, and what they become."""
+    for pattern in patterns:
+        if starts := _match(pattern.atoms, phrases, at):
+            begin, end = starts[pattern.joined.start], starts[pattern.joined.stop]
+            done_already = end - begin == 1 and phrases[begin].tags == rule.makes
+            if not (done_already or (end < len(phrases) and phrases[end].has(*rule.unless_before))):
+                return begin, end, _join(rule, pattern, phrases, starts)
+    return None
 
 
-def _rewrite(rule: _Rule, patterns: Sequence[_Pattern], phrases: list[Phrase]) -> bool:
-    """Join every match from left to right, the earlier pattern first. True if there was one."""
-    changed = False
-    waiting = _openings(patterns, phrases)
-    gone = 0  # how far the phrases have moved up since their places were found
-    while waiting:
-        place, number = waiting.pop()
-        at, pattern = place - gone, patterns[number]
-        if not (starts := _match(pattern.atoms, phrases, at)):
-            continue
-        begin, end = starts[pattern.joined.start], starts[pattern.joined.stop]
-        done_already = end - begin == 1 and phrases[begin].tags == rule.makes
-        if done_already or (end < len(phrases) and not rule.unless_before.isdisjoint(phrases[end].tags)):
-            continue
-        phrases[begin:end] = [_join(rule, pattern, phrases, starts)]
-        while waiting and waiting[-1][0] - gone < end:
-            waiting.pop()
-        gone += end - begin - 1
-        # The new phrase may open the next match, as in a list.
-        waiting += [(begin + gone, other) for other in reversed(range(len(patterns)))]
-        changed = True
-    return changed
+class _Flagged(NamedTuple):
+    """A rule with the scanner's flags for its patterns, one by one and together."""
+
+    rule: _Rule
+    flags: list[int]
+    any_flag: int
 
 
 class Grammar:
-    """One list of rules. A text wakes only the few patterns whose required tags all stand in it.
-
-    Each required atom has a bit, with a spare bit above those of each pattern. Adding one to every
-    pattern's bits carries into the spare bit just where all are set, so one sum tests every pattern.
-    """
+    """One list of rules. Only those that the scanner flags in a text are tried on it."""
 
     def __init__(self, rules: Sequence[_Rule]) -> None:
-        self._bits: dict[str, int] = {}
-        self._met_by = lru_cache(_TAG_SETS)(self._bits_of)
-        self._ones = self._spares = 0
-        self._by_spare: dict[int, tuple[_Rule, list[tuple[int, _Pattern]]]] = {}
-        bit = 0
+        self._scanner = Scanner([pattern.atoms for rule in rules for pattern in rule.patterns])
+        self._by_flag: dict[int, _Flagged] = {}
+        self._all_flags = 0
+        places = iter(self._scanner.flags)
         for rule in rules:
-            patterns: list[tuple[int, _Pattern]] = []
-            for pattern in rule.patterns:
-                self._ones |= 1 << bit
-                for tags in filter(None, (*pattern.required, rule.needs)):
-                    mask = 1 << bit
-                    for tag in tags:
-                        self._bits[tag] = self._bits.get(tag, 0) | mask
-                    bit += 1
-                self._spares |= 1 << bit
-                patterns.append((bit, pattern))
-                self._by_spare[bit] = rule, patterns
-                bit += 1
-
-    def _bits_of(self, tags: frozenset[str]) -> int:
-        return reduce(or_, filter(None, map(self._bits.get, tags)), 0)
-
-    def _awake(self, met: int) -> int:
-        return (met + self._ones) & self._spares
+            flags = [1 << next(places) for _ in rule.patterns]
+            self._by_flag |= dict.fromkeys(flags, _Flagged(rule, flags, sum(flags)))
+            self._all_flags |= sum(flags)
 
     def apply(self, phrases: Sequence[Phrase]) -> list[Phrase]:
-        joined = list(phrases)
-        met = reduce(or_, map(self._met_by, [phrase.tags for phrase in joined]))
-        passed = 0
-        while later := self._awake(met) >> passed:
-            rule, patterns = self._by_spare[passed + (later & -later).bit_length() - 1]
-            # A rule may need what it makes itself, as the second person in a list needs the first.
-            with_made = met | self._met_by(rule.makes)
-            awake = self._awake(with_made)
-            if _rewrite(rule, [pattern for spare, pattern in patterns if awake >> spare & 1], joined):
-                met = with_made
-            passed = patterns[-1][0] + 1
+        joined, seen = list(phrases), list(phrases)
+        states = self._scanner.states(joined)
+        waiting = self._all_flags
+        while raised := reduce(or_, states) & waiting:
+            flagged = self._by_flag[raised & -raised]
+            if not flagged.rule.needs or not flagged.rule.needs.isdisjoint(tags_of(seen)):
+                seen += self._rewrite(flagged, joined, states)
+            waiting &= -2 * flagged.flags[-1]
         return joined
+
+    def _rewrite(self, flagged: _Flagged, phrases: list[Phrase], states: list[int]) -> list[Phrase]:
+        """Join every match from left to right, and give the new phrases."""
+        rule, flags, any_flag = flagged
+        made, at = [], 0
+        while at < len(phrases):
+            raised = states[at] & any_flag
+            if raised and (
+                match := _first_match(rule, compress(rule.patterns, map(raised.__and__, flags)), phrases, at)
+            ):
+                # The new phrase may open the next match, as in a list.
+                at, end, phrase = match
+                phrases[at:end], states[at:end] = [phrase], [0]
+                self._scanner.refresh(phrases, states, at)
+                made.append(phrase)
+            else:
+                at += 1
+        return made
 
 
 @cache

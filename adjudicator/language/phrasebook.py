@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import compress
 from math import inf
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from adjudicator.language import vocabulary
 Value = float | str
 Values = Mapping[str, tuple[Value, ...]]
 """What a phrase stands for under each of its tags that has a value."""
+_Tags = dict[str, tuple[Value, ...]]
 
 _DICE = re.compile(r"(\d*)d(\d+)")
 _NUMBER = re.compile(r"\d[\d,]*(\.5)?")
@@ -20,6 +22,9 @@ _LONGEST_NUMBER = 12
 _BREAKS = frozenset({",", ".", "!", "?", ";", ":", "=", "-", "(", ")", "[", "]", "{", "}", "/", "|", "..."})
 _IRREGULAR_PLURALS = ("men", "folk", "people", "children", "cattle", "oxen", "sheep", "geese", "mice")
 _ALSO_PEOPLE = frozenset({"guard", "guards", "sentries", "lookouts", "wardens"})
+_NEVER_NAMES = frozenset({"TRACK", "STAT", "UNIT", "ROLLED"})
+_CAPITAL_TAGS = frozenset({"CAP"})
+_NAME_TAGS = _CAPITAL_TAGS | {"CAP_NAME", "ONE_NAME"}
 _SUGGESTED = ("PUSH", "REPEAT", "TRACK", "SIZE", "UNIT", "ROUND", "BASE", "AGAINST", "KEEP_PUSHING", "NOON")
 
 
@@ -37,10 +42,10 @@ def listed(text: str) -> list[str]:
 
 
 @cache
-def entries() -> dict[str, dict[str, tuple[Value, ...]]]:
+def entries() -> dict[str, _Tags]:
     """Each listed phrase with its tags. A tag with no value has an empty tuple."""
     book = grammar_file("phrases.toml")
-    found: dict[str, dict[str, tuple[Value, ...]]] = {",": {"COMMA": ()}}
+    found: dict[str, _Tags] = {",": {"COMMA": ()}}
     for tag, text in book["tags"].items():
         for phrase in listed(text):
             found.setdefault(phrase, {})[tag] = ()
@@ -62,7 +67,7 @@ def _number(digits: str) -> float:
     return float(digits) if "." in digits else int(digits.replace(",", ""))
 
 
-def _figure_tags(word: str) -> dict[str, tuple[Value, ...]]:
+def _figure_tags(word: str) -> _Tags:
     if dice := _DICE.fullmatch(word):
         return {"DIE" if dice[1] in ("", "1") else "DICE": (_number(dice[2]),)}
     if _NUMBER.fullmatch(word):
@@ -71,7 +76,7 @@ def _figure_tags(word: str) -> dict[str, tuple[Value, ...]]:
     return {}
 
 
-def _number_tags(number: float) -> dict[str, tuple[Value, ...]]:
+def _number_tags(number: float) -> _Tags:
     ranges = {
         "LOW": 1 <= number <= 3,
         "HIGH": 4 <= number <= 12,
@@ -82,14 +87,9 @@ def _number_tags(number: float) -> dict[str, tuple[Value, ...]]:
     return {"NUM_LABEL": ()} | {tag: (number,) for tag, holds in ranges.items() if holds}
 
 
-def _word_tags(word: str, listed_too: bool) -> dict[str, tuple[Value, ...]]:
-    entry = vocabulary.look_up(word)
-    effect = vocabulary.is_effect_word(word)
-    magic = vocabulary.is_magic_word(word)
-    being = (
-        vocabulary.is_creature(word) or (entry is not None and entry.role == "folk") or word in _ALSO_PEOPLE
-    )
-    plural = word.endswith(_IRREGULAR_PLURALS) or (word[-1] == "s" and not word.endswith(("ss", "'s", "us")))
+@cache
+def _word_tagging(traits: vocabulary.Traits, being: bool, plural: bool, listed_too: bool) -> _Tags:
+    effect, magic = traits.effect, traits.magic
     holds = {
         "WORD": True,
         "PLAIN": not listed_too,
@@ -97,30 +97,40 @@ def _word_tags(word: str, listed_too: bool) -> dict[str, tuple[Value, ...]]:
         "NOUN": not effect,
         "MAGIC": magic,
         "PLAIN_NOUN": not (listed_too or effect or magic),
-        "KNOWN": vocabulary.is_known(word),
+        "KNOWN": traits.known,
         "BEING": being,
-        "THREATLIKE": plural or magic or being or vocabulary.is_threat(word),
+        "THREATLIKE": plural or magic or being or traits.threat,
         "PLURAL": plural,
         "PLURAL_BEING": being and plural,
     }
-    size = vocabulary.size_of(word)
-    return {tag: () for tag, held in holds.items() if held} | ({"THING": (size,)} if size else {})
+    return {tag: () for tag, held in holds.items() if held} | (
+        {"THING": (traits.size,)} if traits.size else {}
+    )
+
+
+def _word_tags(word: str, listed_too: bool) -> _Tags:
+    traits = vocabulary.traits_of(word)
+    being = traits.creature or traits.person or word in _ALSO_PEOPLE
+    plural = word.endswith(_IRREGULAR_PLURALS) or (word[-1] == "s" and not word.endswith(("ss", "'s", "us")))
+    return _word_tagging(traits, being, plural, listed_too)
 
 
 @lru_cache(vocabulary.WORD_CACHE)
 def tagging(phrase: str, capitalised: bool = False) -> Tagging:
     """All that a lower-case word or listed phrase may be. The phrase itself is one of its tags."""
-    tags = {**entries().get(phrase, {}), **_figure_tags(phrase)}
+    if capitalised:
+        plain, values = tagging(phrase)
+        is_name = "NOUN" in plain and plain.isdisjoint(_NEVER_NAMES)
+        return Tagging(plain | (_NAME_TAGS if is_name else _CAPITAL_TAGS), values)
+    tags = entries().get(phrase, {})
+    if phrase[-1:].isdigit():
+        tags = tags | _figure_tags(phrase)
     if "NUM" in tags:
-        tags |= _number_tags(float(tags["NUM"][0])) if "DIGITS" in tags or " " not in phrase else {}
+        tags = tags | (_number_tags(float(tags["NUM"][0])) if "DIGITS" in tags or " " not in phrase else {})
         if "DIGITS" in tags:
             tags = {tag: value for tag, value in tags.items() if tag not in ("TENS", "HUNDREDS")}
     elif phrase in _BREAKS:
-        tags |= {"BREAK": (), "PAUSE": ()}
+        tags = tags | {"BREAK": (), "PAUSE": ()}
     elif phrase.replace("'", "").isalpha() and tags.keys().isdisjoint(("SMALL", "PUSH", "REPEAT")):
-        tags |= _word_tags(phrase, bool(tags))
-        if capitalised and "NOUN" in tags and tags.keys().isdisjoint(("TRACK", "STAT", "UNIT", "ROLLED")):
-            tags |= {"CAP_NAME": (), "ONE_NAME": ()}
-    if capitalised:
-        tags["CAP"] = ()
-    return Tagging(frozenset((phrase, *tags)), {tag: value for tag, value in tags.items() if value})
+        tags = tags | _word_tags(phrase, bool(tags))
+    return Tagging(frozenset((phrase, *tags)), dict(compress(tags.items(), tags.values())))

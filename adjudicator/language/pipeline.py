@@ -1,10 +1,9 @@
 """The one spaCy pipeline: tokens, then spelling and tags, then the listed phrases."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from threading import Lock
 
-from spacy.attrs import IDX, LENGTH
 from spacy.language import Language
 from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc
@@ -19,12 +18,16 @@ from adjudicator.ruling import Note
 _MOST_STRINGS = 100_000
 """spaCy keeps every word that it sees, so a long-running server starts afresh past this."""
 _KEPT_MARKS = frozenset(",.!?;:=-()[]{}/|+&#$%@>🎲")
-_START = Tagging(frozenset({"BREAK", "START"}), {})
+_START = Token(frozenset({"BREAK", "START"}), {}, 0, 1, "", 0, 0)
 _END = Tagging(frozenset({"BREAK", "PAUSE", "END"}), {})
 _LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
 _SHORT_NAME = 4
 _AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
 _BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&", "n", "an'", "+"})
+
+
+def _is_initials(typed: str) -> bool:
+    return len(typed) <= _SHORT_NAME and typed.isupper()
 
 
 class _Tagger:
@@ -43,16 +46,16 @@ class _Tagger:
         """Gives the pieces back with their typos mended."""
         text, tokens = self.passage.text, self.passage.tokens
         shouted, mended = text.isupper(), pieces
-        self._add(_START, "", 0, 0)
+        places, mend = self.places, self._mend
+        tokens.append(_START)
         for index, (piece, start) in enumerate(zip(pieces, starts, strict=True)):
             place, stop = len(tokens), start + len(piece)
-            self.places.append(place)
+            places.append(place)
             if not piece[0].isalnum():
                 self._add_mark(piece, start, stop)
                 continue
             capitalised = not shouted and text[start].isupper() and not piece[-1].isdigit()
-            is_initials = not shouted and len(piece) <= _SHORT_NAME and text[start:stop].isupper()
-            if self._mend and not is_initials and is_suspect(piece):
+            if mend and is_suspect(piece) and (shouted or not _is_initials(text[start:stop])):
                 following = pieces[index + 1] if index + 1 < len(pieces) else ""
                 if meant := self._add_mended(piece, following, start, capitalised):
                     mended = [*mended[:index], " ".join(meant), *mended[index + 1 :]]
@@ -74,7 +77,7 @@ class _Tagger:
     def _mended(self, word: str, following: str, capitalised: bool) -> tuple[str, ...]:
         previous = self.passage.tokens[-1].word
         meant = correction(word, previous, following)
-        if not meant or word in words(" ".join(self._keep)):
+        if not meant or (self._keep and word in words(" ".join(self._keep))):
             return ()
         if previous not in _BEFORE_PEOPLE and (previous or following not in _AFTER_PEOPLE):
             return meant
@@ -131,15 +134,15 @@ class _Tagger:
             struck = passage.text[tokens[first].start : start]
             passage.notes.append(Note(kind="ignored", message=f"“{struck}” is struck out.", words=struck))
             passage.quotes = [quote for quote in passage.quotes if quote.stop <= first]
-            self.places = [0 if place >= first else place for place in self.places]
+            self.places[:] = [0 if place >= first else place for place in self.places]
             del tokens[first:]
 
 
 @Language.component("adjudicator_tagger")
 def _tag(doc: Doc) -> Doc:
     tagger: _Tagger = doc.user_data["tagger"]
-    starts, lengths = doc.to_array([IDX, LENGTH]).T.tolist()
-    pieces = [tagger.folded[start : start + length] for start, length in zip(starts, lengths, strict=True)]
+    starts = [token.idx for token in doc]
+    pieces = [token.text for token in doc]
     mended = tagger.read(pieces, starts)
     return doc if mended is pieces else Doc(doc.vocab, words=mended, user_data=doc.user_data)
 
@@ -169,12 +172,11 @@ def _listed_phrases(nlp: Language, name: str) -> _ListedPhrases:
 
 
 @cache
-def _pipeline() -> Language:
+def _pipeline() -> tuple[Language, list[Callable[[Doc], Doc]]]:
+    """With its components, since `nlp(doc)` spends longer listing them than a name takes to tag."""
     # A bare Vocab works out no lexical attributes, none of which are used here.
     nlp = Language(Vocab(), create_tokenizer=lambda nlp: make_tokenizer(nlp.vocab))
-    nlp.add_pipe("adjudicator_tagger", validate=False)
-    nlp.add_pipe("adjudicator_phrases", validate=False)
-    return nlp
+    return nlp, [nlp.add_pipe(name, validate=False) for name in ("adjudicator_tagger", "adjudicator_phrases")]
 
 
 _in_use = Lock()
@@ -184,10 +186,11 @@ def passage_of(text: str, mend: bool = True, keep: Sequence[str] = ()) -> Passag
     """`keep` holds the table's own names, which are never typos."""
     tagger = _Tagger(text, mend, keep)
     with _in_use:
-        if len(_pipeline().vocab.strings) > _MOST_STRINGS:
-            _pipeline.cache_clear()
-        nlp = _pipeline()
+        nlp, components = _pipeline()
         doc = nlp.tokenizer(tagger.folded)
         doc.user_data["tagger"] = tagger
-        nlp(doc)
+        for component in components:
+            doc = component(doc)
+        if len(nlp.vocab.strings) > _MOST_STRINGS:
+            _pipeline.cache_clear()
     return tagger.passage

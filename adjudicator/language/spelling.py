@@ -61,17 +61,44 @@ def _numbers() -> list[str]:
 
 
 @cache
-def _by_first_letter() -> dict[str, list[str]]:
-    """The words that a typo may stand for."""
-    groups: dict[str, list[str]] = defaultdict(list)
-    for word in (*filter(str.isalpha, entries()), *vocabulary.known_words()):
-        groups[word[0]].append(word)
+def _our_words() -> Collection[str]:
+    return dict.fromkeys((*filter(str.isalpha, entries()), *vocabulary.known_words())).keys()
+
+
+@cache
+def _beyond_doubt() -> frozenset[str]:
+    """Our own words, but for listed slips and those that may have dropped a final g."""
+    listed_words = {*entries(), *_our_words()}.difference(*_slips().values())
+    return frozenset(word for word in listed_words if not word.endswith("in"))
+
+
+@cache
+def _by_opening_and_length() -> dict[tuple[str, int], list[str]]:
+    """The words that a typo may stand for. Key words also stand under no letter."""
+    groups: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for word in _our_words():
+        groups[word[0], len(word)].append(word)
+    for word in _key_words():
+        groups["", len(word)].append(word)
     return dict(groups)
+
+
+@cache
+def _neighbours(opening: str, length: int, most: int) -> list[str]:
+    groups = _by_opening_and_length()
+    return [
+        word for near in range(length - most, length + most + 1) for word in groups.get((opening, near), ())
+    ]
+
+
+def _near(word: str, opening: str, most: int) -> list[tuple[str, int, int]]:
+    choices = _neighbours(opening, len(word), most)
+    return process.extract(word, choices, scorer=OSA.distance, score_cutoff=most, limit=None)
 
 
 def load() -> None:
     """Read the word lists now rather than at the first typo."""
-    for table in (_english, _slips, _numbers, _by_first_letter):
+    for table in (_english, _numbers, _beyond_doubt, _by_opening_and_length):
         table()
 
 
@@ -94,18 +121,15 @@ def _is_derived(word: str) -> bool:
 
 def _candidates(word: str) -> Iterator[tuple[int, str]]:
     most = 2 if len(word) >= _LONG_WORD else 1
-    for meant, slips, _ in process.extract_iter(word, _key_words(), scorer=OSA.distance, score_cutoff=most):
+    for meant, slips, _ in _near(word, "", most):
         if "NUM" not in entries()[meant]:  # a number needs something to count beside it
-            yield int(slips), meant
+            yield slips, meant
     for place in range(len(word) - 1):
         swapped = word[:place] + word[place + 1] + word[place] + word[place + 2 :]
-        if vocabulary.is_effect_word(swapped) and is_english(swapped):
+        if is_english(swapped) and vocabulary.is_effect_word(swapped):
             yield 1, swapped
-    neighbours = _by_first_letter().get(word[0], ())
-    for ending in (ending for ending in _ENDINGS if word.endswith(ending)):
-        stem = word.removesuffix(ending)
-        near = process.extract(stem, neighbours, scorer=OSA.distance, score_cutoff=most, limit=None)
-        for meant, _, _ in near:
+    for ending in filter(word.endswith, _ENDINGS):
+        for meant, _, _ in _near(word.removesuffix(ending), word[0], most):
             for form in (meant + ending, meant.removesuffix("e") + ending, meant + "s"):
                 if (
                     _is_spelled_right(form)
@@ -190,13 +214,9 @@ def _as_number(word: str) -> tuple[str, ...]:
     return tuple(sorted((number for number, _, _ in near), key=lambda number: _rank(word, 1, number))[:1])
 
 
-@lru_cache(vocabulary.WORD_CACHE)
 def is_suspect(word: str) -> bool:
     """Whether any neighbours could make this word a typo. Most words pass here at once."""
-    if any(word in listing for listing in _slips().values()):
-        return True
-    is_listed = word in entries() or word in vocabulary.known_words()
-    return word.endswith("in") or not (is_listed or word[-1].isdigit())
+    return word not in _beyond_doubt() and not word[-1].isdigit()
 
 
 @lru_cache(vocabulary.WORD_CACHE)

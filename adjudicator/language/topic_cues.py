@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from math import sqrt
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from rapidfuzz.distance import OSA
 _WORD = re.compile(r"\d*d\d+|\d+d\b|\d+|[^\W\d_]+")
 _SECTION_WEIGHTS = {"silent": 2.0, "cues": 1.0, "broad": 0.4, "unknown": 0.2}
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|s|e)$")
+_WORDS_KEPT = 5_000
 _SHORTEST_CORRECTED = 7
 """One slip in a shorter word too often makes another real word."""
 
@@ -30,6 +31,8 @@ class _Cue(NamedTuple):
 
 class _Lexicon(NamedTuple):
     cues: tuple[_Cue, ...]
+    cues_by_phrase: dict[Phrase, list[int]]
+    """The cues whose narrowest term has this phrase."""
     phrases_by_first_word: dict[str, list[Phrase]]
     worth: dict[Phrase, float]
     covered: Term
@@ -91,9 +94,14 @@ def _lexicon() -> _Lexicon:
     worth = {phrase: _worth(phrase, count, filler, jargon) for phrase, count in answers.items()}
     question = re.compile("|".join(data["questions"]).replace("\n", ""))
     named = {f"@{name}": term(f"@{name}") for name in data["sets"]}
-    return _Lexicon(cues, phrases, worth, covered, named, lists, question)
+    woken: dict[Phrase, list[int]] = {}
+    for number, cue in enumerate(cues):
+        for phrase in min(cue.terms, key=len):
+            woken.setdefault(phrase, []).append(number)
+    return _Lexicon(cues, woken, phrases, worth, covered, named, lists, question)
 
 
+@lru_cache(_WORDS_KEPT)
 def _plain_forms(word: str) -> set[str]:
     """The word, and whatever it may be an inflection or a misspelling of."""
     forms = {word}
@@ -124,7 +132,8 @@ def _phrases_in(forms: Sequence[set[str]]) -> dict[Phrase, frozenset[int]]:
 def matches(question: Question) -> Iterator[Match]:
     lexicon, found = _lexicon(), question.found
     present = frozenset(found)
-    for cue in lexicon.cues:
+    woken = {number for phrase in found for number in lexicon.cues_by_phrase.get(phrase, ())}
+    for cue in map(lexicon.cues.__getitem__, sorted(woken)):
         places: frozenset[int] = frozenset()
         score = 0.0
         for term in cue.terms:

@@ -34,13 +34,17 @@ def _weights() -> dict[str, str]:
     return dict(line.split("\t") for line in lines[1:])
 
 
+@cache
+def _row(feature: str) -> list[tuple[str, int]]:
+    cells = _weights()[feature].split()
+    return list(zip(cells[::2], map(int, cells[1::2]), strict=True))
+
+
 def _likeness(question: Question) -> defaultdict[str, float]:
     tenths: defaultdict[str, int] = defaultdict(int)
-    weights = _weights()
-    for feature in sorted(features(question)):
-        cells = weights.get(feature, "").split()
-        for rule, weight in zip(cells[::2], cells[1::2], strict=True):
-            tenths[rule] += int(weight)
+    for feature in sorted(_weights().keys() & features(question)):
+        for rule, weight in _row(feature):
+            tenths[rule] += weight
     return defaultdict(float, {rule: total * _LIKENESS_WEIGHT for rule, total in tenths.items()})
 
 

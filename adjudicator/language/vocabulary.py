@@ -230,27 +230,32 @@ def guessed_parts(word: str) -> tuple[str, ...]:
     return (word,)
 
 
-class _Traits(NamedTuple):
+class Traits(NamedTuple):
+    """What a reader asks of a word, worked out together."""
+
+    known: bool = False
     effect: bool = False
     magic: bool = False
     creature: bool = False
+    person: bool = False
     threat: bool = False
     size: Size | None = None
 
 
 @lru_cache(WORD_CACHE)
-def _traits(word: str) -> _Traits:
-    """Worked out together, since a reader that asks one of these asks them all."""
-    entries = [entry for part in parts_of(word.lower()) if (entry := look_up(part))]
+def traits_of(word: str) -> Traits:
+    word = word.lower()
+    entries = [*filter(None, map(look_up, parts_of(word)))]
     if not entries:
-        return _Traits()
-    first, last = entries[0], entries[-1]
-    if len(entries) > 1 and first.role in MAGIC_ROLES:
+        return Traits()
+    first, last, is_compound = entries[0], entries[-1], len(entries) > 1
+    if is_compound and first.role in MAGIC_ROLES:
         effect = last.role not in ("plain", "place", "folk")
     else:
         effect = first.role in EFFECT_ROLES or last.role in EFFECT_ROLES
     magic = first.role in MAGIC_ROLES or "magical" in first.tags
-    return _Traits(effect, magic, last.role in _CREATURE_ROLES, "threat" in last.tags, last.size)
+    person = last.role == "folk" and not is_compound
+    return Traits(True, effect, magic, last.role in _CREATURE_ROLES, person, "threat" in last.tags, last.size)
 
 
 @cache
@@ -272,22 +277,22 @@ def is_known(word: str) -> bool:
 
 def is_effect_word(word: str) -> bool:
     """Whether the word alone suggests a spell effect: bolt, heal, invisibility, fireball."""
-    return _traits(word).effect
+    return traits_of(word).effect
 
 
 def is_magic_word(word: str) -> bool:
     """Whether the word is an element, a material or another usual first word of a name."""
-    return _traits(word).magic
+    return traits_of(word).magic
 
 
 def is_creature(word: str) -> bool:
     """Whether the word names a beast, a monster or a conjured servant."""
-    return _traits(word).creature
+    return traits_of(word).creature
 
 
 def is_threat(word: str) -> bool:
     """Whether a ward might be against this."""
-    return _traits(word).threat
+    return traits_of(word).threat
 
 
 def as_threat(word: str) -> str:
@@ -297,4 +302,4 @@ def as_threat(word: str) -> str:
 
 def size_of(word: str) -> Size | None:
     """The step of the size track that holds this thing, rounded up."""
-    return _traits(word).size
+    return traits_of(word).size

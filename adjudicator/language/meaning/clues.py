@@ -5,10 +5,10 @@ that acts on an affliction"). Its weight for each category is the sum of its fea
 which lexicon/weights.txt holds.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product, repeat
+from itertools import repeat
 from math import exp
 
 from adjudicator.language.meaning.terms import Term
@@ -27,6 +27,7 @@ _ASIDES = frozenset({"not", "if", "owner", "stock", "stock-main", "stock-rider"}
 _NO_WEIGHT = {"name": (0.0,) * len(CATEGORIES), "text": (0.0,) * len(CATEGORIES), "talk": (0.0, 0.0)}
 
 
+@cache
 def _family(role: str) -> str:
     return f"~{ROLES[role].family if role in ROLES else role}"
 
@@ -38,8 +39,7 @@ def features(key: Key) -> list[str]:
 
 def _of_roles(key: Key) -> list[str]:
     source, slot, sense, other = key
-    found = _of_pair(slot, sense, other) if other else _of_term(slot, sense)
-    return [f"{source}:{feature}" for feature in found]
+    return _of_pair(f"{source}:{slot}", sense, other) if other else _of_term(source, slot, sense)
 
 
 def _of_word(key: Key) -> list[str]:
@@ -50,22 +50,31 @@ def _of_word(key: Key) -> list[str]:
     return [f"{anywhere}@{slot}"] if slot in _ASIDES else [f"{anywhere}@{slot}", anywhere]
 
 
-def _of_term(slot: str, sense: str) -> Iterator[str]:
+def _of_term(source: str, slot: str, sense: str) -> list[str]:
     role, *tags = sense.split()
-    if not slot.startswith("stock"):
-        yield f"{slot}:{_family(role)}"
+    found = [] if slot.startswith("stock") else [f"{source}:{slot}:{_family(role)}"]
     for place in (slot,) if slot in _ASIDES else (slot, "any"):
-        yield f"{place}:{role}"
-        yield from (f"{place}:{role}#{tag}" for tag in tags)
+        found.append(stem := f"{source}:{place}:{role}")
+        for tag in tags:
+            found.append(f"{stem}#{tag}")
+    return found
 
 
-def _of_pair(relation: str, first: str, second: str) -> Iterator[str]:
+def _of_pair(relation: str, first: str, second: str) -> list[str]:
     role, *tags = first.split()
     other, *other_tags = second.split()
-    for left, right in product((role, _family(role)), (other, _family(other))):
-        yield f"{relation}:{left}+{right}"
-    yield from (f"{relation}:{role}+#{tag}" for tag in other_tags)
-    yield from (f"{relation}:#{tag}+{other}" for tag in tags)
+    family, other_family = _family(role), _family(other)
+    found = [
+        f"{relation}:{role}+{other}",
+        f"{relation}:{role}+{other_family}",
+        f"{relation}:{family}+{other}",
+        f"{relation}:{family}+{other_family}",
+    ]
+    for tag in other_tags:
+        found.append(f"{relation}:{role}+#{tag}")
+    for tag in tags:
+        found.append(f"{relation}:#{tag}+{other}")
+    return found
 
 
 @cache
@@ -82,8 +91,7 @@ def _numbers(row: str) -> Scores:
 
 
 def _rows(names: list[str]) -> list[Scores]:
-    weights = _weights()
-    return [_numbers(weights[name]) for name in names if name in weights]
+    return [*map(_numbers, filter(None, map(_weights().get, names)))]
 
 
 @lru_cache(WORD_CACHE)
