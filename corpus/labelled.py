@@ -4,7 +4,10 @@ import csv
 from pathlib import Path
 from typing import NamedTuple
 
+from adjudicator.rules.tracks import CATEGORIES
+
 CORPUS = Path(__file__).parent
+ALSO_CREDIT = 0.35
 
 
 class Spell(NamedTuple):
@@ -13,6 +16,11 @@ class Spell(NamedTuple):
     gold: str
     also: str
     """A second category that a fair GM would accept, if there is one."""
+
+    @property
+    def credit(self) -> list[float]:
+        """What each category is worth as an answer in training."""
+        return [1 if label == self.gold else ALSO_CREDIT if label == self.also else 0 for label in CATEGORIES]
 
 
 def is_held_out(path: Path) -> bool:

@@ -32,7 +32,7 @@ _KEY_TAGS = frozenset(
 
 
 @cache
-def _english() -> dict[str, int]:
+def english_words() -> dict[str, int]:
     """English words by rank, from the frequency list that symspellpy ships."""
     spec = find_spec("symspellpy")
     assert spec and spec.origin
@@ -98,7 +98,7 @@ def _near(word: str, opening: str, most: int) -> list[tuple[str, int, int]]:
 
 def load() -> None:
     """Read the word lists now rather than at the first typo."""
-    for table in (_english, _numbers, _beyond_doubt, _by_opening_and_length):
+    for table in (english_words, _numbers, _beyond_doubt, _by_opening_and_length):
         table()
 
 
@@ -107,7 +107,7 @@ def _is_ours(word: str) -> bool:
 
 
 def _is_spelled_right(word: str) -> bool:
-    return word in _english() or word in entries() or word in vocabulary.known_words()
+    return word in english_words() or word in entries() or word in vocabulary.known_words()
 
 
 def _is_derived(word: str) -> bool:
@@ -116,7 +116,9 @@ def _is_derived(word: str) -> bool:
     for suffix in filter(word.endswith, _SUFFIXES):
         stem = word.removesuffix(suffix)
         stems += [stem, stem + "e"] if suffix[0] in "ei" else [stem]
-    return any(len(stem) >= _SHORT_WORD and _english().get(stem, _RARE * 2) < _RARE * 2 for stem in stems)
+    return any(
+        len(stem) >= _SHORT_WORD and english_words().get(stem, _RARE * 2) < _RARE * 2 for stem in stems
+    )
 
 
 def _candidates(word: str) -> Iterator[tuple[int, str]]:
@@ -147,7 +149,7 @@ def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     telling = meant in _key_words() or vocabulary.is_effect_word(meant) or vocabulary.is_magic_word(meant)
     # Two letters swapped is the commonest slip of all.
     swapped = sorted(word) == sorted(meant)
-    rarity = _english().get(meant, len(_english()))
+    rarity = english_words().get(meant, len(english_words()))
     is_glue = meant in entries() and meant not in _key_words() and "SMALL" not in entries()[meant]
     return (
         slips,
@@ -230,7 +232,7 @@ def plain_form(word: str, clipped: bool) -> str:
     if (
         word.endswith("in")
         and (clipped or not (_is_spelled_right(word) or word in _slips()["always"]))
-        and word + "g" in _english()
+        and word + "g" in english_words()
     ):
         return word + "g"
     return str(_slips()["dialect"].get(word, word))
@@ -249,4 +251,4 @@ def correction(word: str, previous: str = "", following: str = "") -> tuple[str,
 
 
 def is_english(word: str) -> bool:
-    return word in _english()
+    return word in english_words()

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from importlib.resources import files
 
-from adjudicator.language.meaning.clues import weight
 from adjudicator.language.roles import KINDS, ROLES, TAGS
 from adjudicator.language.vocabulary import known_words, look_up, sections
 from adjudicator.rules.tracks import SIZES
@@ -62,11 +61,3 @@ def test_side_effects_hang_on_known_words_once_each():
     assert {len(row) for row in rows} == {3}
     assert repeated(words) == []
     assert [word for word in words if not look_up(word)] == []
-
-
-def test_every_stock_phrase_compiles_and_has_a_weight():
-    text = (files("adjudicator.lexicon") / "stock_phrases.txt").read_text(encoding="utf-8")
-    rows = [line.split(" ; ") for line in text.splitlines() if line and not line.startswith("#")]
-    for name, _, expression in rows:
-        assert re.compile(expression).search("") is None
-        assert max(weight(("text", "stock", name, "", ""))) > 0.5, name

@@ -1,15 +1,16 @@
-"""Clues, the features that each stands for, and what they weigh.
+"""The clues in a name, the features that each stands for, and what they weigh.
 
 A clue is a term in a slot ("ward as the head of a name") or two senses in a relation ("a remover
 that acts on an affliction"). Its weight for each category is the sum of its features' weights,
-which lexicon/weights.txt holds.
+which lexicon/weights.txt holds twice over: for a name alone, and for the title of a description,
+which is more often fanciful.
 """
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import repeat
-from math import exp
+from math import exp, log
+from typing import Literal
 
 from adjudicator.language.meaning.terms import Term
 from adjudicator.language.roles import ROLES
@@ -18,13 +19,16 @@ from adjudicator.rules.tracks import CATEGORIES
 
 # One number for each category, in the order of CATEGORIES.
 Scores = Sequence[float]
-# (source, slot, sense, "", word) for one term, or (source, relation, sense, sense, "") for two.
-Key = tuple[str, ...]
+# (slot, sense, "", word) for one term, or (relation, sense, sense, "") for two.
+Key = tuple[str, str, str, str]
 # Each clue's key, with the terms behind it.
 Clues = dict[Key, tuple[Term, ...]]
-# Slots whose weight stands alone: there a word is denied, supposed, an owner or in a stock phrase.
-_ASIDES = frozenset({"not", "if", "owner", "stock", "stock-main", "stock-rider"})
-_NO_WEIGHT = {"name": (0.0,) * len(CATEGORIES), "text": (0.0,) * len(CATEGORIES), "talk": (0.0, 0.0)}
+Source = Literal["name", "title"]
+
+# The share of each category among spells that people write, before any word is read.
+USUAL_SHARES = (0.24, 0.13, 0.13, 0.41, 0.09)
+USUAL_SCORES = tuple(map(log, USUAL_SHARES))
+_NO_WEIGHT = (0.0,) * len(CATEGORIES)
 
 
 @cache
@@ -32,28 +36,28 @@ def _family(role: str) -> str:
     return f"~{ROLES[role].family if role in ROLES else role}"
 
 
-def features(key: Key) -> list[str]:
+def features(source: Source, key: Key) -> list[str]:
     """The names of a clue's features: those of its roles, then those of its word."""
-    return _of_roles(key[:4]) + _of_word(key)
+    slot, sense, other, word = key
+    return _of_roles(source, slot, sense, other) + _of_word(source, slot, word)
 
 
-def _of_roles(key: Key) -> list[str]:
-    source, slot, sense, other = key
+def _of_roles(source: Source, slot: str, sense: str, other: str) -> list[str]:
     return _of_pair(f"{source}:{slot}", sense, other) if other else _of_term(source, slot, sense)
 
 
-def _of_word(key: Key) -> list[str]:
-    source, slot, _, _, word = key
+def _of_word(source: Source, slot: str, word: str) -> list[str]:
     if not word:
         return []
     anywhere = f"{source}:word:{word}"
-    return [f"{anywhere}@{slot}"] if slot in _ASIDES else [f"{anywhere}@{slot}", anywhere]
+    return [f"{anywhere}@{slot}"] if slot == "owner" else [f"{anywhere}@{slot}", anywhere]
 
 
-def _of_term(source: str, slot: str, sense: str) -> list[str]:
+def _of_term(source: Source, slot: str, sense: str) -> list[str]:
     role, *tags = sense.split()
-    found = [] if slot.startswith("stock") else [f"{source}:{slot}:{_family(role)}"]
-    for place in (slot,) if slot in _ASIDES else (slot, "any"):
+    found = [f"{source}:{slot}:{_family(role)}"]
+    # What an owner is says nothing of what the spell is.
+    for place in (slot,) if slot == "owner" else (slot, "any"):
         found.append(stem := f"{source}:{place}:{role}")
         for tag in tags:
             found.append(f"{stem}#{tag}")
@@ -95,21 +99,17 @@ def _rows(names: list[str]) -> list[Scores]:
 
 
 @lru_cache(WORD_CACHE)
-def _weight_of_roles(key: Key) -> Scores:
-    rows = _rows(_of_roles(key))
-    return total(rows) if rows else _NO_WEIGHT[key[0]]
+def _weight_of_roles(source: Source, slot: str, sense: str, other: str) -> Scores:
+    rows = _rows(_of_roles(source, slot, sense, other))
+    return total(rows) if rows else _NO_WEIGHT
 
 
 @lru_cache(2 * WORD_CACHE)
-def weight(key: Key) -> Scores:
+def weight(source: Source, key: Key) -> Scores:
     """How much one clue counts for each category."""
-    of_roles, of_word = _weight_of_roles(key[:4]), _rows(_of_word(key))
+    slot, sense, other, word = key
+    of_roles, of_word = _weight_of_roles(source, slot, sense, other), _rows(_of_word(source, slot, word))
     return total([of_roles, *of_word]) if of_word else of_roles
-
-
-def feature_weights(names: list[str], source: str) -> list[Scores]:
-    """The weights of features that stand for no clue."""
-    return list(map(_numbers, map(_weights().get, names, repeat("0 " * len(_NO_WEIGHT[source])))))
 
 
 def total(rows: Sequence[Scores]) -> Scores:

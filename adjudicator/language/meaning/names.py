@@ -77,24 +77,24 @@ def clues_of(name: Name) -> Clues:
         slot = f"before-{link}"
     else:
         slot = "head" if len(body) > 1 else "alone"
-    clues: Clues = {("name", slot, head.sense, "", head.base): (head,)}
+    clues: Clues = {(slot, head.sense, "", head.base): (head,)}
     for term in body[-_REACH - 1 : -1]:
         if term is verb:
             continue
         if term.owner:
-            clues["name", "owner", term.sense, "", term.base] = (term,)
+            clues["owner", term.sense, "", term.base] = (term,)
             continue
-        clues["name", "inner" if verb else _modifier_slot(term, head), term.sense, "", term.base] = (term,)
+        clues["inner" if verb else _modifier_slot(term, head), term.sense, "", term.base] = (term,)
         if verb:
-            clues["name", "acts-on", verb.sense, term.sense, ""] = (verb, term)
+            clues["acts-on", verb.sense, term.sense, ""] = (verb, term)
         else:
-            clues["name", "modifies", term.sense, head.sense, ""] = (term, head)
+            clues["modifies", term.sense, head.sense, ""] = (term, head)
     if verb:
-        clues["name", "verb", verb.sense, "", verb.base] = (verb,)
-        clues["name", "acts-on", verb.sense, head.sense, ""] = (verb, head)
+        clues["verb", verb.sense, "", verb.base] = (verb,)
+        clues["acts-on", verb.sense, head.sense, ""] = (verb, head)
     elif len(body) > 1 and _takes_an_object(head):
         # A Fever Breaker breaks fevers, and The Wound Closed is a closed wound.
-        clues["name", "acts-on", head.sense, body[-2].sense, ""] = (head, body[-2])
+        clues["acts-on", head.sense, body[-2].sense, ""] = (head, body[-2])
     return clues | _tail_clues(name, verb) if name.tail else clues
 
 
@@ -103,13 +103,13 @@ def _tail_clues(name: Name, verb: Term | None) -> Clues:
     clues: Clues = {}
     for term in tail[-_REACH:]:
         slot = link if term is tail[-1] else f"{link}-modifier"
-        clues["name", "owner" if term.owner else slot, term.sense, "", term.base] = (term,)
+        clues["owner" if term.owner else slot, term.sense, "", term.base] = (term,)
         if link == "of" and not verb:
             # Wall of Fire is a Fire Wall.
-            clues["name", "modifies", term.sense, head.sense, ""] = (term, head)
+            clues["modifies", term.sense, head.sense, ""] = (term, head)
         elif term is tail[-1]:
             lead = verb or head
-            clues["name", link, lead.sense, term.sense, ""] = (lead, term)
+            clues[link, lead.sense, term.sense, ""] = (lead, term)
     return clues
 
 

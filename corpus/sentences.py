@@ -1,0 +1,65 @@
+"""The sentences that the network learns from, each with what it should answer."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from labelled import CORPUS, Spell
+
+from adjudicator.language.meaning import descriptions, talk
+from adjudicator.language.meaning.signs import heard
+from adjudicator.language.meaning.terms import Term, terms_of
+from adjudicator.language.tokens import words
+from adjudicator.rules.tracks import CATEGORIES
+
+PADDED_SHARE = 0.2
+# Enough rules text to know it for magic, and not so much that all third-person prose is taken for it.
+RULES_AS_MAGIC = 1_500
+NO_CREDIT = (0.0,) * len(CATEGORIES)
+
+
+class Sentence(NamedTuple):
+    terms: Sequence[Term]
+    credit: Sequence[float] = NO_CREDIT
+    """What each category is worth as an answer."""
+    is_idle: bool = False
+    """It should favour no category."""
+    is_magic: bool | None = None
+
+
+def told(text: str) -> Sequence[Term]:
+    return heard(terms_of(descriptions.without_push_talk(words(text)), {}))
+
+
+def small_print() -> dict[str, list[str]]:
+    _, *sections = (CORPUS / "small_print.txt").read_text(encoding="utf-8").split("\n[")
+    return {heading[:-1]: lines for heading, *lines in map(str.splitlines, sections)}
+
+
+def categorised(described: list[Spell], dice: Random) -> Iterator[Sentence]:
+    """Some stand amid gestures, ranges and riders, which are thus learned to say nothing."""
+    padding = small_print()
+    for spell in described:
+        yield Sentence(told(spell.description), spell.credit)
+        if spell.description.endswith(".") and dice.random() < PADDED_SHARE:
+            before = dice.sample(padding["before"], dice.random() < 0.4)
+            after = dice.sample(padding["after"], dice.randint(1, 3))
+            yield Sentence(told(" ".join([*before, spell.description, *after])), spell.credit)
+    for line in (*padding["before"], *padding["after"]):
+        yield Sentence(told(line), is_idle=True)
+
+
+def magic_or_talk(described: list[Spell], said: list[Spell], dice: Random) -> Iterator[Sentence]:
+    narrated = [spell for spell in described if not spell.name and spell.description[:2].lower() == "i "]
+    rules = dice.sample([spell for spell in described if spell.name], RULES_AS_MAGIC)
+    for spell in (*narrated, *rules, *said):
+        terms, is_talk = talk.unpunctuated(words(spell.description)), spell.gold == "talk"
+        # "I bandage him" is no spell, but as a spell's description it would still say healing.
+        is_idle = is_talk and not descriptions.has_effect(terms)
+        yield Sentence(terms, is_idle=is_idle, is_magic=not is_talk)
+
+
+def sentences(described: list[Spell], said: list[Spell]) -> list[Sentence]:
+    dice = Random(0)
+    found = (*categorised(described, dice), *magic_or_talk(described, said, dice))
+    return [sentence for sentence in found if sentence.terms]
