@@ -1,5 +1,6 @@
 """One measured figure, and the ways of taking one."""
 
+import gc
 from collections.abc import Callable, Iterable, Sequence
 from statistics import median, quantiles
 from time import perf_counter
@@ -14,6 +15,7 @@ class Figure(NamedTuple):
 
 
 def seconds_each(work: Callable[[Input], object], inputs: Iterable[Input]) -> list[float]:
+    gc.collect()  # The garbage of earlier work is not this work's cost.
     seconds = []
     for given in inputs:
         start = perf_counter()

@@ -1,9 +1,9 @@
 """Tells claims and questions from casts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from adjudicator.language.amounts import PUSH_TALK
-from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.grammar import Phrases, tags_of
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.request import Manner, Request
@@ -22,13 +22,13 @@ _MANNERS: Mapping[Manner, tuple[str, ...]] = {
 PRICED = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "TIME", "SIZE_WISH", "TARGETS"})
 
 
-def read_asking(request: Request, passage: Passage, phrases: Sequence[Phrase], name: Name | None) -> None:
+def read_asking(request: Request, passage: Passage, phrases: Phrases, name: Name | None) -> None:
     said = tags_of(passage.tokens)
     # What follows "Name:" is the author's prose, whatever claims stand in it.
     if name and name.first == 1 and name.announced and passage.tokens[name.end].word == ":":
         request.asks = "QUERY" in said
         return
-    tags = tags_of(phrases)
+    tags = phrases.tags
     lead = next((p for p in phrases if not p.has("BREAK", "so", "and", "but", "ok", "hey", "gm")), phrases[0])
     inverted = (lead.has("ASKING", "COST", "ODDS") and not lead.has("WORD", "do")) or (
         passage.tokens[lead.first].has("how") and not lead.has("NAMEPART")

@@ -38,6 +38,7 @@ _TALK_WORDS = (
 )
 _LINK_WORDS = ("DESCRIPTION_LABEL", "GUNPOWDER", "NOW", "THEN", "RULE_WORD", "UNTIL")
 _GLUE = frozenset({"DONE", *_PUSH_WORDS, *_TALK_WORDS, *_LINK_WORDS})
+_AMOUNT_OR_BREAK = frozenset({"DONE", "BREAK"})
 _TELLING = frozenset({"WORD", "NAMEPART", "NUM", "DIE"})
 
 
@@ -75,6 +76,8 @@ def _opens_description(phrases: Sequence[Phrase], place: int) -> bool:
 
 def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
     """The description among the phrases that follow a name, the first of which is the name's last."""
+    if not any(_AMOUNT_OR_BREAK.isdisjoint(phrase.tags) for phrase in phrases[1:]):
+        return []
     starts = (place for place in range(1, len(phrases) - 1) if _opens_description(phrases, place))
     first = next(starts, len(phrases))
     found = list(phrases[first:-1])

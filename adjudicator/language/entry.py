@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import inf
 
 from adjudicator.language.amounts import AmountReader, is_push_talk
+from adjudicator.language.grammar import Phrases
 from adjudicator.language.meaning import classify
 from adjudicator.language.pipeline import passage_of
 from adjudicator.language.reader import amounts_in, may_be_ward
@@ -66,7 +67,7 @@ def _field(label: str, value: str) -> Request:
     passage = passage_of(stated.text)
     phrases = amounts_in(passage, {})
     if value.startswith("-") or (label, value) == ("targets", "0"):
-        phrases = []
+        phrases = Phrases(())
     AmountReader(passage, stated).read(phrases)
     is_one = label == "targets" and any(
         p.has("TARGET_WORD", "BEING") and not p.has("PLURAL") for p in phrases

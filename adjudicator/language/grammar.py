@@ -54,6 +54,13 @@ def tags_of(phrases: Iterable[Phrase]) -> frozenset[str]:
     return _NO_TAGS.union(*[phrase.tags for phrase in phrases])
 
 
+class Phrases(tuple[Phrase, ...]):
+    """All of a text's phrases, with the tags that any of them has."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self.tags = tags_of(self)
+
+
 class _Pattern(NamedTuple):
     atoms: tuple[Atom, ...]
     joined: range

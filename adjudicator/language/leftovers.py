@@ -1,20 +1,18 @@
 """Accounts for the words that no rule took, so that none is dropped in silence."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from itertools import groupby, pairwise
 
 from adjudicator.language.amounts import PUSH_TALK
 from adjudicator.language.describing import says_something
-from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.grammar import Phrase, Phrases
 from adjudicator.language.passage import Passage
 from adjudicator.request import Request, Said
 from adjudicator.ruling import Note
 
 
 class Leftovers:
-    def __init__(
-        self, passage: Passage, phrases: Sequence[Phrase], request: Request, used: Collection[int]
-    ) -> None:
+    def __init__(self, passage: Passage, phrases: Phrases, request: Request, used: Collection[int]) -> None:
         """`used` holds the tokens of the name, the description and any threat."""
         self._passage = passage
         self._phrases = phrases
@@ -22,7 +20,7 @@ class Leftovers:
         self._used = used
 
     def account_for(self) -> None:
-        tags = tags_of(self._phrases)
+        tags = self._phrases.tags
         if "PUSH" in tags and PUSH_TALK.isdisjoint(tags) and not (self._request.wishes or self._request.asks):
             self._count_bare_push()
         if "ONES" in tags and self._request.meaning:
@@ -30,7 +28,7 @@ class Leftovers:
         self._note_unpriced()
 
     def _is_free(self, phrase: Phrase) -> bool:
-        return phrase.first not in self._used and not phrase.has("BREAK", "DONE")
+        return phrase.first not in self._used and "BREAK" not in phrase.tags and "DONE" not in phrase.tags
 
     def _count_bare_push(self) -> None:
         """A push with no number is one push, unless it is a door that is pushed."""

@@ -1,10 +1,9 @@
 """Tells a look-up of the rules from a question about one spell."""
 
-from collections.abc import Sequence
 from itertools import dropwhile, pairwise, starmap
 
 from adjudicator.language.asking import OPEN_QUESTIONS, PRICED
-from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.grammar import Phrases, tags_of
 from adjudicator.language.meaning import describes_magic
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage, Token
@@ -77,10 +76,10 @@ def _proposes_magic(passage: Passage, topics: Topics) -> bool:
     return describes_magic(passage.words(1, len(tokens) - 1))
 
 
-def _counts_pushes(passage: Passage, phrases: Sequence[Phrase]) -> bool:
+def _counts_pushes(passage: Passage, phrases: Phrases) -> bool:
     """A number of pushes or a run of dice, where "a push" and "my third push" only mention them."""
     pushing = not tags_of(passage.tokens).isdisjoint(("PUSH", "cost"))
-    tags = tags_of(phrases)
+    tags = phrases.tags
     priced = not tags.isdisjoint({"ROUNDS", *PRICED}) or tags >= {"SHARE", "COST"}
     for phrase in phrases:
         if len(phrase.numbers("ROLLS")) > 1:
@@ -106,7 +105,7 @@ def _is_open(passage: Passage) -> bool:
     return False
 
 
-def _is_beyond(phrases: Sequence[Phrase]) -> bool:
+def _is_beyond(phrases: Phrases) -> bool:
     """Whether it asks for what no track has, to which the answer is a plain no."""
     return any(
         phrase.has("DICE_WISH")
@@ -123,9 +122,9 @@ def _asks_price(said: frozenset[str], tags: frozenset[str]) -> bool:
     return not tags.isdisjoint(PRICED) and ("need" in said or not tags.isdisjoint(_HOW_MUCH))
 
 
-def _has_terms(request: Request, passage: Passage, phrases: Sequence[Phrase], topics: Topics) -> bool:
+def _has_terms(request: Request, passage: Passage, phrases: Phrases, topics: Topics) -> bool:
     """Whether there is an outcome to price or a ward's threat to allow, so that a ruling says more."""
-    said, tags = tags_of(passage.tokens), tags_of(phrases)
+    said, tags = tags_of(passage.tokens), phrases.tags
     is_open = _is_open(passage)
     pays = _asks_price(said, tags)
     if topics.pointed and topics.rules[0] not in _RULES_OF_A_RULING and not (pays or "CHECKING" in tags):
@@ -149,14 +148,10 @@ def _has_terms(request: Request, passage: Passage, phrases: Sequence[Phrase], to
     )
 
 
-def topics_asked(
-    request: Request, passage: Passage, phrases: Sequence[Phrase], name: Name | None
-) -> tuple[str, ...]:
+def topics_asked(request: Request, passage: Passage, phrases: Phrases, name: Name | None) -> tuple[str, ...]:
     """The rules that the text looks up, unless it has a spell or numbers to rule on."""
     wonders = (
-        request.asks
-        or "RULE_WORD" in tags_of(phrases)
-        or is_question(passage.words(1, len(passage.tokens) - 1))
+        request.asks or "RULE_WORD" in phrases.tags or is_question(passage.words(1, len(passage.tokens) - 1))
     )
     opening = passage.words(1, 3)
     is_talk = opening[:1] == ["did"] or opening in (["what", "a"], ["what", "an"])
@@ -166,7 +161,7 @@ def topics_asked(
     title = (
         passage.tokens[name.first : name.end] if name and name.titled and not passage.text.istitle() else []
     )
-    if len(title) > 1 and "EFFECT" in tags_of(title) and not PRICED.isdisjoint(tags_of(phrases)):
+    if len(title) > 1 and "EFFECT" in tags_of(title) and not PRICED.isdisjoint(phrases.tags):
         return ()
     topics = look_up(words(request.text))
     if not topics.rules or (name and _names_a_spell(name, passage, topics)):

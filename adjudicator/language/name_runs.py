@@ -37,7 +37,7 @@ class NameRuns:
 
     def _is_word(self, place: int) -> bool:
         phrase, token = self._phrase_at[place], self._tokens[place]
-        if not self._is_free(place) or place in self._titles:
+        if "BREAK" in token.tags or not self._is_free(place) or place in self._titles:
             return False
         if token.word == "push":
             previous = self._tokens[place - 1]

@@ -141,8 +141,10 @@ class _Tagger:
 @Language.component("adjudicator_tagger")
 def _tag(doc: Doc) -> Doc:
     tagger: _Tagger = doc.user_data["tagger"]
-    starts = [token.idx for token in doc]
-    pieces = [token.text for token in doc]
+    pieces, starts = [], []
+    for token in doc:
+        pieces.append(token.text)
+        starts.append(token.idx)
     mended = tagger.read(pieces, starts)
     return doc if mended is pieces else Doc(doc.vocab, words=mended, user_data=doc.user_data)
 

@@ -7,7 +7,7 @@ from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
 from adjudicator.language.describing import description_after, says_something, told_words, trimmed
-from adjudicator.language.grammar import Phrase, grammar, tags_of
+from adjudicator.language.grammar import Phrase, Phrases, grammar, tags_of
 from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
 from adjudicator.language.meaning import classify, describes_magic
@@ -36,6 +36,7 @@ def _load() -> None:
     grammar("amounts")
     grammar("threats")
     find_topics(())
+    describes_magic(["fire"])
     # These words stand in nearly every cast, and the pipeline remembers a word once it has seen it.
     passage_of(" ".join(word for word in entries() if word.isalpha()))
 
@@ -47,8 +48,8 @@ def read(text: str, house: HouseRules, people: Sequence[str] = ()) -> Request:
     return _Reader(passage, house).read(find_titles(passage, people, spells))
 
 
-def amounts_in(passage: Passage, titles: Mapping[int, Phrase]) -> list[Phrase]:
-    return without_retractions(grammar("amounts").apply(passage.phrases(titles)))
+def amounts_in(passage: Passage, titles: Mapping[int, Phrase]) -> Phrases:
+    return without_retractions(Phrases(grammar("amounts").apply(passage.phrases(titles))))
 
 
 def may_be_ward(request: Request, house: HouseRules) -> bool:

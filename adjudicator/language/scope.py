@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.phrasebook import Value
 
 _AMOUNTS = (
@@ -22,7 +22,7 @@ _CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "if", "when", "so",
 _OF_A_SPELL = (("CAST", "NAMEPART"), ("EFFECT",))
 _PAST = frozenset({"PAST"})
 _DECLINED = frozenset({"DECLINED", "DONE"})
-_TURNS = ("THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah")
+_TURNS = frozenset({"THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah"})
 _MOST_TURNS = 30
 """Each turn looks over the whole text, so this keeps the time linear."""
 _SCALED = ("TOTAL", "TARGETS", "HP_WISH", "ROUNDS", "SHARE", "DIE_WISH")
@@ -126,10 +126,12 @@ def _clauses(phrases: Sequence[Phrase]) -> Iterator[range]:
     return map(range, starts, starts[1:])
 
 
-def _scenery(phrases: Sequence[Phrase]) -> Iterator[int]:
+def _scenery(phrases: Phrases) -> Iterator[int]:
     """Times and people in a clause that only sets the scene: "we rode an hour, then I cast"."""
     signs = (place for sign in _OF_A_SPELL for place, phrase in enumerate(phrases) if phrase.has(*sign))
     cast_at = next(signs, 0)
+    if cast_at <= 1 and phrases.tags.isdisjoint(("ASIDE", "if")):
+        return
     cast_sentence = max((place for place in range(cast_at) if phrases[place].has("STOP")), default=0)
     for clause in _clauses(phrases):
         if clause.stop <= cast_at or phrases[clause.start].has("ASIDE", "if"):
@@ -143,16 +145,15 @@ def _scenery(phrases: Sequence[Phrase]) -> Iterator[int]:
                 yield from (place for place in clause if phrases[place].has(*_SCENIC))
 
 
-def without_retractions(phrases: Sequence[Phrase]) -> list[Phrase]:
+def without_retractions(phrases: Phrases) -> Phrases:
     """The same phrases, with each amount that does not stand retagged as DECLINED."""
+    scenery = [] if phrases.tags.isdisjoint(_SCENIC) else list(_scenery(phrases))
+    if not scenery and _TURNS.isdisjoint(phrases.tags):
+        return phrases
     kept = list(phrases)
-    tags = tags_of(phrases)
-    if not tags.isdisjoint(_SCENIC):
-        for place in _scenery(phrases):
-            _set_aside(kept, range(place, place + 1))
-    if tags.isdisjoint(_TURNS):
-        return kept
-    turns = [(place, phrase) for place, phrase in enumerate(phrases) if phrase.has(*_TURNS)]
+    for place in scenery:
+        _set_aside(kept, range(place, place + 1))
+    turns = [(place, phrase) for place, phrase in enumerate(phrases) if not _TURNS.isdisjoint(phrase.tags)]
     for place, phrase in turns[-_MOST_TURNS:]:
         if phrase.has("THEN"):
             _set_aside(kept, _past_talk(kept, place))
@@ -162,4 +163,4 @@ def without_retractions(phrases: Sequence[Phrase]) -> list[Phrase]:
             # "Push three times... two, sorry" puts the apology last.
             trailing = kept[place + 1].has("END", "STOP") and kept[place - 1].has("DONE", "NUM")
             _take_back(kept, place - 2 if trailing else place)
-    return kept
+    return Phrases(kept)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from adjudicator.language.amounts import PUSH_TALK
-from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.meaning import describes_magic
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage, Token
@@ -44,15 +44,15 @@ def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:
     )
 
 
-def _others(name: Name, phrases: Sequence[Phrase]) -> list[Phrase]:
+def _others(name: Name, phrases: Phrases) -> list[Phrase]:
     return [phrase for phrase in phrases if phrase.end <= name.first or phrase.first >= name.end]
 
 
 class _Setting:
     """A name and the phrases around it."""
 
-    def __init__(self, name: Name, passage: Passage, phrases: Sequence[Phrase], asks: bool) -> None:
-        others, whole = _others(name, phrases), tags_of(phrases)
+    def __init__(self, name: Name, passage: Passage, phrases: Phrases, asks: bool) -> None:
+        others, whole = _others(name, phrases), phrases.tags
         self._name, self._passage, self._asks = name, passage, asks
         self._length = name.end - name.first
         self._own = tags_of(passage.tokens[name.first : name.end])
@@ -131,7 +131,7 @@ class _Setting:
         return self._measured and name.first == 1 and not self._wordy
 
 
-def is_spell(name: Name, passage: Passage, phrases: Sequence[Phrase], asks: bool) -> bool:
+def is_spell(name: Name, passage: Passage, phrases: Phrases, asks: bool) -> bool:
     ignorable = ("BREAK", "FILLER", "at", "its") if name.titled else ("BREAK",)
     if all(phrase.has(*ignorable) for phrase in _others(name, phrases)):
         return is_bare_name(passage.tokens[name.first : name.end], name.titled)

@@ -8,6 +8,7 @@ from adjudicator.language.passage import Passage, Token
 from adjudicator.language.tokens import words
 
 _LONGEST_PHRASE = 8
+_ONE_WORD, _LONE_NAME = 3, frozenset({"CAP", "PLAIN"})
 _NOT_IN_PHRASE = frozenset(
     {"COMMA", "COLON", "QUERY", "OPEN", "SLASH", "LINE", "PLUS", "DIGITS", "DIE", "DICE", "FOREVER", "UNTIL"}
 )
@@ -173,6 +174,8 @@ def _is_aimed(tokens: Sequence[Token], place: int) -> bool:
 def _whole_text(tokens: Sequence[Token]) -> Iterator[range]:
     """A few words and no sign of a sentence or an amount: Smoke and Mirrors, or sand in the eyes."""
     run = range(1, len(tokens) - 1 - (tokens[-2].word == "."))
+    if len(tokens) == _ONE_WORD and tokens[1].tags >= _LONE_NAME:
+        yield run
     if not 1 < len(run) <= _LONGEST_PHRASE:
         return
     said = tokens[run.start : run.stop]

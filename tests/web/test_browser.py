@@ -53,7 +53,7 @@ def test_rolled_dice_stay_while_typing_and_in_the_link(visit):
     page.get_by_role("link", name="Have them rolled").click()
     dice = page.locator(".facts div", has_text="Rolled").locator("dd")
     rolled = dice.inner_text()
-    page.locator("#text").press("End")
+    page.locator("#text").press("Control+End")
     page.locator("#text").press_sequentially(", 30 feet away")
     expect(page.locator("#marks mark.unpriced")).to_have_text("30 feet away")
     expect(dice).to_have_text(rolled)
