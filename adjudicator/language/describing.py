@@ -1,9 +1,10 @@
 """Tells the words that describe a spell from remarks about the scene."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from adjudicator.language.amounts import is_push_talk
-from adjudicator.language.grammar import Phrase
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.passage import Passage
 
 _PROSE, _PROSE_WORDS = 30, 3
@@ -84,6 +85,26 @@ def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
     if not phrases[first - 1].has("COLON"):
         found = found[: next((p for p, phrase in enumerate(found) if phrase.has("because", "since")), None)]
     return trimmed(found)
+
+
+def without_idle_counts(passage: Passage, phrases: Phrases) -> Phrases:
+    """In prose that never speaks of pushing, "once before dawn" and "channel to heal" are only words."""
+    if phrases.tags.isdisjoint(("LOOSE", "SHARE")) or "PUSH" in tags_of(passage.tokens):
+        return phrases
+    found: list[Phrase] = []
+    for phrase in phrases:
+        tokens = passage.tokens[phrase.first : phrase.end]
+        is_uncounted = phrase.has("SHARE") and tags_of(tokens).isdisjoint(("NUM", "REPEAT", "MAX", "ALL"))
+        found += tokens if is_uncounted or phrase.has("LOOSE") else [phrase]
+    return Phrases(found)
+
+
+def prose_after(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """As `description_after`, where all that follows the colon is prose unless it only gives amounts."""
+    told = phrases[2:-1]
+    is_aimed = told[0].has("AGAINST", "TARGETING") and not told[0].has("target")
+    is_priced = is_aimed or is_push_talk(told[0])
+    return [] if is_priced else trimmed(told) or [*takewhile(lambda phrase: not phrase.has("STOP"), told)]
 
 
 def _is_lead_in(phrases: Sequence[Phrase], place: int) -> bool:

@@ -145,7 +145,8 @@ def display(passage: Passage, first: int, end: int) -> str:
     for place, token in enumerate(tokens):
         typed = text[token.start : token.stop]
         is_as_typed = typed.lower().replace("’", "'") in (token.word, token.word.replace("ing", "in"))
-        word = typed if is_as_typed else token.word
+        is_clipped = text.startswith(("'", "’"), token.stop) and token.word.startswith(typed.lower())
+        word = typed if is_as_typed or is_clipped else token.word
         if word.islower() or (word.isupper() and len(word) > _LONGEST_INITIALS):
             is_small = place > 0 and token.has("JOINER", "on", "at", "for", "against")
             word = word.lower() if is_small else word.capitalize()

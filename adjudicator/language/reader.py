@@ -6,7 +6,14 @@ from functools import cache
 from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
-from adjudicator.language.describing import description_after, says_something, told_words, trimmed
+from adjudicator.language.describing import (
+    description_after,
+    prose_after,
+    says_something,
+    told_words,
+    trimmed,
+    without_idle_counts,
+)
 from adjudicator.language.grammar import Phrase, Phrases, grammar, tags_of
 from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
@@ -75,15 +82,19 @@ class _Reader:
             self._read_title_alone(title)
             return request
         self._phrases = phrases = amounts_in(passage, titles)
-        name = NameFinder(passage, phrases, titles).best()
-        read_asking(request, passage, phrases, name)
-        request.topics = topics_asked(request, passage, phrases, name)
-        if request.topics:
-            return request
-        if name and is_spell(name, passage, phrases, request.asks):
-            self._read_named(name)
+        if title and title.has("HEADING"):
+            self._phrases = phrases = without_idle_counts(passage, phrases)
+            self._read_entry(title)
         else:
-            self._read_nameless()
+            name = NameFinder(passage, phrases, titles).best()
+            read_asking(request, passage, phrases, name)
+            request.topics = topics_asked(request, passage, phrases, name)
+            if request.topics:
+                return request
+            if name and is_spell(name, passage, phrases, request.asks):
+                self._read_named(name)
+            else:
+                self._read_nameless()
         AmountReader(passage, request).read([phrase for phrase in phrases if self._is_amount(phrase)])
         used = self._read_threats(phrases).union(self._name, self._description)
         Leftovers(passage, phrases, request, used).account_for()
@@ -96,6 +107,12 @@ class _Reader:
             self._take_name(title.first, title.end)
             self._request.meaning = self._classify(())
             self._read_threats([tokens[0], title, tokens[-1]])
+
+    def _read_entry(self, title: Phrase) -> None:
+        """A name, a colon and its author's prose, whatever claims or questions stand in that."""
+        self._take_name(title.first, title.end)
+        after = [phrase for phrase in self._phrases if phrase.end >= title.end]
+        self._request.meaning = self._classify(prose_after(after) or description_after(after))
 
     def _take_name(self, first: int, end: int) -> None:
         self._name = range(first, end)

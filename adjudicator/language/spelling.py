@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
+from importlib.resources import files
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,28 @@ _ENDINGS = ("", "s", "es", "ed", "ing")
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 _PREFIXES = ("un", "re", "up", "out", "over", "de", "mis")
 _SUFFIXES = ("s", "ed", "ing", "er", "less", "ful", "ly", "ness", "ish")
+_OTHER_SPELLINGS = [
+    (re.compile(ours), theirs)
+    for ours, theirs in (
+        (r"(?<=\w{3})or(?=(s|ed|ing|er|y|ful|less|able|ite)?s?$)", "our"),
+        (r"(?<=\w{3}[iy])(?<!ui)z(?=e|ing|ation)", "s"),
+        (r"(?<=\w{3}i)s(?=e|ing|ation)", "z"),
+        (r"(?<=\w{2}[^aeiou][aeiou])l(?=(ed|er|ing|ist|or|ous)s?$)", "ll"),
+        (r"(?<=\w{2}[bt])er(?=s?$)", "re"),
+    )
+]
+# Each holds the stem, which may have lost some letters. "Pushs" and "stoped" fit none.
+_INFLECTED = [
+    (re.compile(form), lost)
+    for form, lost in (
+        (r"(\w{2,}(?:[^sxzhy]|[^sc]h|[aeou]y))s", ""),
+        (r"(\w{2,}(?:[sxz]|[sc]h))es", ""),
+        (r"(\w{2,}[^aeiou])i(?:es|ed|er|est)", "y"),
+        (r"(\w{2,}[^e])(?:ed|ing|er|est)", "e"),
+        (r"(\w+(?:[^aeiou]{2}|[aeiou]{2}[^aeiou]|[wxy]|\w[^aeiou]e[nr]))(?:ed|ing|er|est)", ""),
+        (r"(\w+[aeiou]([bdgmnpt]))\2(?:ed|ing|er|est)", ""),
+    )
+]
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _COUNTED = frozenset({"times", "pushes", "rounds", "minutes", "hours", "targets", "people", "of", "on"})
 _KEY_TAGS = frozenset(
@@ -39,6 +63,12 @@ def english_words() -> dict[str, int]:
     listing = Path(spec.origin).with_name("frequency_dictionary_en_82_765.txt")
     ranked = listing.read_text(encoding="utf-8-sig").split()[::2]
     return dict(zip(ranked, range(len(ranked)), strict=True))
+
+
+@cache
+def _real_words() -> frozenset[str]:
+    text = (files("adjudicator.lexicon") / "grammar" / "real_words.txt").read_text(encoding="utf-8")
+    return frozenset(re.sub("#.*", "", text).split())
 
 
 @cache
@@ -98,7 +128,7 @@ def _near(word: str, opening: str, most: int) -> list[tuple[str, int, int]]:
 
 def load() -> None:
     """Read the word lists now rather than at the first typo."""
-    for table in (english_words, _numbers, _beyond_doubt, _by_opening_and_length):
+    for table in (english_words, _real_words, _numbers, _beyond_doubt, _by_opening_and_length):
         table()
 
 
@@ -107,7 +137,19 @@ def _is_ours(word: str) -> bool:
 
 
 def _is_spelled_right(word: str) -> bool:
-    return word in english_words() or word in entries() or word in vocabulary.known_words()
+    return word in english_words() or word in _our_words() or word in entries() or word in _real_words()
+
+
+def _is_variant(word: str) -> bool:
+    """A listed word in its other national spelling, rightly inflected, or both: vapors, impales."""
+    forms = {word, *(pattern.sub(other, word) for pattern, other in _OTHER_SPELLINGS)}
+    stems = (
+        match[1] + lost
+        for form in forms
+        for pattern, lost in _INFLECTED
+        if (match := pattern.fullmatch(form))
+    )
+    return any(map(_is_spelled_right, chain(forms, stems)))
 
 
 def _is_derived(word: str) -> bool:
@@ -193,12 +235,19 @@ def _mended(word: str) -> tuple[str, ...]:
     if halves := _run_together(word):
         return halves
     meant = _nearest(word)
-    if meant and meant not in _key_words() and set(meant) != set(word) and _is_derived(word):
+    if meant and meant not in _key_words() and _may_be_meant(word, meant):
         return ()
     # Oakflesh and pushin' are no English, but mean what they say.
     if meant is None or (vocabulary.is_known(word) and not _is_likelier(word, meant)):
         return ()
     return (meant,)
+
+
+def _may_be_meant(word: str, nearest: str) -> bool:
+    """Whether a word that is on no list may yet be right. "Blats" is far likelier a shuffled "blast"."""
+    if sorted(word) == sorted(nearest):
+        return vocabulary.look_up(word) is not None and _is_variant(word)
+    return _is_variant(word) or (set(nearest) != set(word) and _is_derived(word))
 
 
 def _is_likelier(word: str, meant: str) -> bool:
@@ -241,7 +290,8 @@ def plain_form(word: str, clipped: bool) -> str:
 def correction(word: str, previous: str = "", following: str = "") -> tuple[str, ...]:
     """The word or two that a lower-case word was meant to be; nothing if it stands as typed."""
     slip = _slips()["beside"].get(word)
-    if slip and (following in listed(slip.get("next", "-")) or previous in listed(slip.get("last", "-"))):
+    sides = (("next", following), ("last", previous))
+    if slip and any(side in slip and beside in listed(slip[side]) for side, beside in sides):
         return (slip["means"],)
     counts = following in _COUNTED or previous in ("push", "pushed")
     if counts and len(word) > 2 and (number := _as_number(word)):

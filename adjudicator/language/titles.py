@@ -1,9 +1,9 @@
 """Finds quoted and capitalised names first, so that no rule takes Noon Beam for a duration."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.headings import heading
 from adjudicator.language.passage import Passage, Token
 from adjudicator.language.tokens import words
 
@@ -49,8 +49,6 @@ _LONGEST_TITLE = 12
 _NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECTION", "USING"})
 _ALWAYS_CAPITAL = frozenset({"i", "i'm", "i'll", "i've", "i'd", "gm", "dm", "hp"})
 _MEASURED = frozenset({"PUSH", "PUSHES", "UNIT", "ROUND", "TARGET_WORD", "TIMES", "HP"})
-_PROSE = 4
-_IN_HEADING = frozenset({"CAP", "COMMA", "de", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
 _TITLE = frozenset({"NAMEPART"})
 _PERSONAL = frozenset({"NAMEPART", "CAP_NAME"})
 
@@ -135,32 +133,6 @@ def _capitalised(tokens: Sequence[Token]) -> Iterator[range]:
                 yield range(place, end)
 
 
-def _is_prose(tokens: Sequence[Token]) -> bool:
-    """Whether what follows a colon describes a spell, where "Hank: Fire Bolt x2" would name one."""
-    clause = list(takewhile(lambda token: not token.has("STOP", "END", "PUSH", "ROLLED", "DIE"), tokens))
-    has_name = any(token.has("CAP") and token.has("EFFECT", "MAGIC") for token in clause[1:])
-    return (
-        sum(token.has("WORD", "SMALL") for token in clause) >= _PROSE
-        and not has_name
-        and tags_of(tokens).isdisjoint(("CAST", "QUERY", "SAYS"))
-    )
-
-
-def _heading(tokens: Sequence[Token]) -> Iterator[range]:
-    """A capitalised name before a colon, which may hold any small word: Wind at the Back."""
-    colon = next((token.first for token in tokens[2 : _LONGEST_TITLE + 1] if token.word == ":"), 0)
-    said = tokens[1:colon]
-    if not (said and said[-1].has("CAP") and all(token.has(*_IN_HEADING) for token in said)):
-        return
-    tags = tags_of(said)
-    is_plain = len(said) > 1 and tags.isdisjoint(("CAST", "SUBJECT", "ASKING", "COMMA"))
-    is_label = len(said) == 1 and not tags.isdisjoint(
-        ("LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "gm", "SMALL")
-    )
-    if is_plain or ("CAST" not in tags and not is_label and _is_prose(tokens[colon + 1 :])):
-        yield range(1, colon)
-
-
 def _is_aimed(tokens: Sequence[Token], place: int) -> bool:
     """Whether a preposition here leads to a target or a threat, as it does not in Walk on Air."""
     token, following = tokens[place], tokens[place + 1 + tokens[place + 1].has("DET")]
@@ -219,8 +191,8 @@ def _runs(passage: Passage, people: Sequence[str], spells: Sequence[str]) -> Ite
         yield run, ""
         if not (passage.quotes or people):
             return
-    if ":" in passage.text:
-        yield from ((run, "") for run in _heading(passage.tokens))
+    if ":" in passage.text and (found := heading(passage.tokens)):
+        yield found.tokens, "HEADING" if found.has_prose else ""
     for run in _capitalised(passage.tokens):
         yield run, ""
     if spells:

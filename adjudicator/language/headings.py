@@ -1,0 +1,88 @@
+"""A name that stands before a colon, as in a spell list: "Get Up, Gerald: Raises one corpse"."""
+
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from adjudicator.language.grammar import tags_of
+from adjudicator.language.passage import Token
+
+_LONGEST_HEADING = 12
+_LONGEST_UNCAPITALISED = 3
+_PROSE_WORDS = 3
+_IN_TITLE = frozenset({"CAP", "COMMA", "de", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
+_IN_TITLE_OF_PROSE = _IN_TITLE | {"SMALL", "but", "than", "-", "!", "?"}
+_LABELS = frozenset({"LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "gm", "CHECKING", "RULE_WORD"})
+_REMARKS = _LABELS | {"CHATTER", "NUM"}
+_SPEAKERS = frozenset({"i", "i'm", "i'll", "i'd"})
+_CASTERS = _SPEAKERS | {"then", "he", "she", "CAP_NAME"}
+
+
+class Heading(NamedTuple):
+    tokens: range
+    has_prose: bool
+
+
+def _opens_with_name(rest: Sequence[Token]) -> bool:
+    """As after the speaker in "Hank: Fire Bolt x2" or "hank: fire bolt at the sheriff"."""
+    clause = list(takewhile(lambda token: not token.has("STOP", "END", "PUSH", "ROLLED", "DIE"), rest))
+    if len(clause) < 2 or clause[0].has("PLURAL"):
+        return False
+    is_pair = clause[0].has("MAGIC") and clause[1].has("EFFECT") and not clause[1].has("PLURAL")
+    # "One ally's Attack goes up" has a game's own term, where "I try Slumber" has a name.
+    return is_pair or any(
+        token.has("CAP")
+        and token.has("EFFECT", "MAGIC")
+        and (before.has("CAP") or after.has("CAP") or not clause[0].has("CAP") or clause[0].word in _SPEAKERS)
+        for before, token, after in zip(clause, clause[1:], rest[2:], strict=False)
+    )
+
+
+def _is_talk(rest: Sequence[Token]) -> bool:
+    """A question, a claim, or somebody's "I cast", which has its own name for the spell."""
+    return (
+        rest[-2].has("QUERY")
+        or rest[0].has("CAST")
+        or "SAYS" in tags_of(rest[:_PROSE_WORDS])
+        or any("CAST" in word.tags and not _CASTERS.isdisjoint(lead.tags) for lead, word in pairwise(rest))
+    )
+
+
+def _is_prose(rest: Sequence[Token]) -> bool:
+    told = takewhile(lambda token: "PUSH" not in token.tags, rest)
+    words = sum(token.has("WORD", "SMALL") and not token.has("CAP", "ROLLED") for token in told)
+    return words >= _PROSE_WORDS and not (_opens_with_name(rest) or _is_talk(rest))
+
+
+def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
+    """`opener` is the first word after the colon."""
+    words = [token for token in said if token.word[:1].isalnum()]
+    if not words or (len(words) == 1 and not _LABELS.isdisjoint(words[0].tags)):
+        return False
+    if words[0].has("CAST") and not (words[1:] and words[1].has("SMALL")):
+        return False
+    # A capital or a verb such as "heals" opens a written entry, and not the rest of a remark.
+    is_entry = opener.has("CAP", "PLURAL") and opener.word not in _SPEAKERS
+    if words[0].has("CAP") and words[-1].has("CAP"):
+        is_title = all(not _IN_TITLE_OF_PROSE.isdisjoint(token.tags) for token in said)
+        return is_title and (is_entry or len(words) > 1 or not words[0].has("SMALL", "CHATTER"))
+    if len(said) > _LONGEST_UNCAPITALISED or not all(token.has("WORD") for token in said):
+        return False
+    if is_entry:
+        return tags_of(said).isdisjoint(_REMARKS)
+    is_telling = any(token.has("MAGIC", "EFFECT", "BEING") or not token.has("KNOWN") for token in said)
+    return is_telling and all(token.has("PLAIN", "EFFECT") for token in said)
+
+
+def heading(tokens: Sequence[Token]) -> Heading | None:
+    """The name that opens the text, which may hold any small word: Wind at the Back."""
+    colon = next((token.first for token in tokens[2 : _LONGEST_HEADING + 1] if token.word == ":"), 0)
+    if not colon:
+        return None
+    said, rest = tokens[1:colon], tokens[colon + 1 :]
+    if _may_head_prose(said, rest[0]) and _is_prose(rest):
+        return Heading(range(1, colon), has_prose=True)
+    is_title = said[-1].has("CAP") and all(not _IN_TITLE.isdisjoint(token.tags) for token in said)
+    if is_title and len(said) > 1 and tags_of(said).isdisjoint(("CAST", "SUBJECT", "ASKING", "COMMA")):
+        return Heading(range(1, colon), has_prose=False)
+    return None

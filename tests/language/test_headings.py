@@ -1,0 +1,57 @@
+import pytest
+
+from adjudicator import adjudicate
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "category"),
+    [
+        ("Skillet Time", "A cast iron pot appears beside the fire.", "summon"),
+        ("Thaw", "Restores a little health. Cannot be cast indoors.", "healing"),
+        ("Mules!", "Summon a pair of sturdy mules.", "summon"),
+        ("Who Goes There?", "You learn the true name of anyone you see.", "control"),
+        ("Sit Down, Clem", "The target is paralyzed where it stands.", "control"),
+        ("Nope", "The next bullet that would hit you is deflected.", "ward"),
+        ("Up-and-Over", "Lifts you into the air and over a wall.", "control"),
+        ("Cast Off", "Ropes and chains fall from whoever you touch.", "control"),
+        ("Parasol", "Blocks Sun and Fire damage for the bearer.", "ward"),
+        ("Riddle", "Why bother with a gun? Flames burn the victim to ash.", "damage"),
+        ("cinderspit", "You spit hot coals that burn one enemy.", "damage"),
+        ("quiet feet", "Muffles every step that you take.", "control"),
+    ],
+)
+def test_what_stands_before_prose_and_a_colon_is_the_name(name, description, category):
+    spell = adjudicate(f"{name}: {description}").spell
+    assert (spell.name.lower(), spell.category) == (name.lower(), category)
+    assert spell.description
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Clem: Fire Bolt at the deputy, push twice",
+        "clem: fire bolt at the deputy, push twice",
+        "Clem: I cast fire bolt at the deputy, push twice",
+        "quick one: does fire bolt reach d8 on two pushes?",
+        "Spell: Fire Bolt with two pushes on the die",
+    ],
+)
+def test_a_speaker_or_a_label_is_not_the_name(text):
+    ruling = adjudicate(text)
+    assert (ruling.spell.name, ruling.spell.die) == ("Fire Bolt", 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "pushes"),
+    [
+        ("Riposte: Once before dusk, a blade that would cut you is turned aside.", 0),
+        ("Riposte: A blade that would cut you is turned aside. Push twice.", 2),
+        ("Riposte: 2 steps of die, 1 step of duration", 3),
+    ],
+)
+def test_a_count_in_prose_is_pushes_only_where_it_says_so(text, pushes):
+    assert adjudicate(text).pushes.cost == pushes
+
+
+def test_a_clipped_word_in_a_name_stays_as_typed():
+    assert adjudicate("Cat-o'-Nine: Lashes one foe with barbed cords.").spell.name == "Cat-o'-Nine"

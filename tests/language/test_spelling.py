@@ -1,0 +1,35 @@
+import pytest
+
+from adjudicator.language.spelling import correction
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "razes",
+        "skewers",
+        "congeals",
+        "liches",
+        "haints",
+        "plowed",
+        "vapors",
+        "paralyzed",
+        "travelers",
+        "elven",
+    ],
+)
+def test_a_real_word_that_the_frequency_list_lacks_is_left_alone(word):
+    assert correction(word) == ()
+
+
+@pytest.mark.parametrize(
+    ("typo", "meant"),
+    [("blats", "blast"), ("burnning", "burning"), ("disguize", "disguise"), ("freez", "freeze")],
+)
+def test_a_typo_that_looks_like_an_inflection_is_still_mended(typo, meant):
+    assert correction(typo) == (meant,)
+
+
+def test_a_slip_that_needs_its_neighbour_is_not_mended_before_a_hyphen():
+    assert correction("non", "until", "") == ("noon",)
+    assert correction("non", "a", "-") == ()
