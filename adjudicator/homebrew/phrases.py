@@ -29,6 +29,7 @@ _UNMARKED = re.compile(
 _LOOSE = re.compile(r"(\w[^:.,]{0,69}?)(?::| [-–—]) (.+)")
 _NEXT_LABEL = re.compile(r"(?<=[^\s:;,.|-]) ([A-Z][a-z]+ )?([A-Za-z]+)(?=: )")
 _WORDS = re.compile(r"[\w'’ -]+")
+_LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _LISTING = ("against", "targets", "other")
 _EDGES = " \t:;,|•·=-–—→>~"
 _QUOTES = ('""', "“”", "''", "‘’", "«»")
@@ -41,8 +42,8 @@ class Stat(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """One line of text, with no terminal escapes."""
-    return " ".join(plain(text).split())
+    """One line of text, with no terminal escapes. A table's cell may break its lines with <br>."""
+    return " ".join(_LINE_BREAK.sub(" ", plain(text)).split())
 
 
 def unquoted(text: str) -> str:

@@ -231,7 +231,7 @@ ALIAS_CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ra
         ("a.yaml", "a: b\nc: d: e\n", "not valid YAML at line 2"),
         ("a.toml", 'spells = ["Zap", ', "cut off"),
         ("a.csv", 'name,text\nZap,"It sti', "cut off.*line 2"),
-        ("a.json", "[" * 51 + "[]" + "]" * 51, "nested over 50"),
+        ("a.json", "[" * 51 + "]" * 51, "nested over 50"),
         ("a.json", "[" * 100_000, "nested over 50"),
         ("a.yaml", "[" * 100_000, "nest"),
         ("a.toml", "a = " + "[" * 100_000, "nested over 50"),
@@ -331,3 +331,8 @@ def test_any_text_gives_named_spells_or_a_clear_error(pieces, suffix):
         assert all(
             spell.name and 1 <= spell.line <= text.count("\n") + 1 for spell in spells(text, "a" + suffix)
         )
+
+
+def test_a_line_break_in_a_cell_is_a_space():
+    (spell,) = spells("name,description\nTin Halo,Stops bullets.<br>Hums<BR />loudly.\n", "a.csv")
+    assert spell.description == "Stops bullets. Hums loudly."

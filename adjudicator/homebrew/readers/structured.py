@@ -94,7 +94,7 @@ class _Lines:
             if lines := self.places.get(data):
                 self.line = lines.pop()
             return Node(self.line, data)
-        if depth > MAX_DEPTH:
+        if depth >= MAX_DEPTH:
             raise UnreadableError(_TOO_DEEP)
         if isinstance(data, list):
             return Node(self.line, [self.node(item, depth + 1) for item in data])
