@@ -1,13 +1,13 @@
 """The one way through: text to Request to Ruling."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
 from adjudicator.judge.amending import amended, is_follow_up
 from adjudicator.judge.questions import EXAMPLE
 from adjudicator.judge.verdict import judge, unclear
-from adjudicator.language.entry import read_entry
+from adjudicator.language.entry import Written, read_entries
 from adjudicator.language.reader import read
 from adjudicator.request import Request, Scene
 from adjudicator.rules.dice import Roller
@@ -64,13 +64,25 @@ def adjudicate_entry(
 
     `declared` holds the text under any of category, die, duration, targets, size, pushes and against.
     """
+    return adjudicate_entries([Written(name, description, declared)], house)[0]
+
+
+def adjudicate_entries(entries: Sequence[Written], house: HouseRules | None = None) -> list[Ruling]:
+    """As `adjudicate_entry` for each, but faster."""
     house = house or _BOOK_RULES
-    for text in (name, description, *declared.values()):
-        if len(text) > LONGEST_DESCRIPTION:
-            return _too_long(text, LONGEST_DESCRIPTION, house)
-    fields = {label: storable(value) for label, value in declared.items()}
-    request = read_entry(storable(name), storable(description), fields, house)
-    return judge(request, house, _NO_SCENE, _seeded(0))
+    longest = [max((name, text, *declared.values()), key=len) for name, text, declared in entries]
+    readable = [
+        Written(storable(name), storable(text), {label: storable(value) for label, value in declared.items()})
+        for (name, text, declared), most in zip(entries, longest, strict=True)
+        if len(most) <= LONGEST_DESCRIPTION
+    ]
+    requests = iter(read_entries(readable, house))
+    return [
+        judge(next(requests), house, _NO_SCENE, _seeded(0))
+        if len(most) <= LONGEST_DESCRIPTION
+        else _too_long(most, LONGEST_DESCRIPTION, house)
+        for most in longest
+    ]
 
 
 class Conversation:

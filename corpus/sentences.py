@@ -59,7 +59,9 @@ def magic_or_talk(described: list[Spell], said: list[Spell], dice: Random) -> It
         yield Sentence(terms, is_idle=is_idle, is_magic=not is_talk)
 
 
-def sentences(described: list[Spell], said: list[Spell]) -> list[Sentence]:
+def sentences(named: list[Spell], described: list[Spell], said: list[Spell]) -> list[Sentence]:
     dice = Random(0)
-    found = (*categorised(described, dice), *magic_or_talk(described, said, dice))
+    # A name is the tersest description: "a fire bolt".
+    terse = (Sentence(told(spell.name), spell.credit) for spell in named)
+    found = (*terse, *categorised(described, dice), *magic_or_talk(described, said, dice))
     return [sentence for sentence in found if sentence.terms]

@@ -6,6 +6,6 @@ from train_names import train_names
 from train_network import train_network
 
 if __name__ == "__main__":
-    described = training_spells("descriptions")
-    train_names(training_spells("names"), described)
-    train_network(sentences(described, training_spells("talk")))
+    named, described = training_spells("names"), training_spells("descriptions")
+    train_names(named, described)
+    train_network(sentences(named, described, training_spells("talk")))

@@ -17,16 +17,16 @@ from torch.nn import functional
 from vectors import DIMENSIONS, read_vectors
 
 from adjudicator.language.meaning.clues import USUAL_SCORES, USUAL_SHARES
-from adjudicator.language.meaning.network import WINDOW
+from adjudicator.language.meaning.network import EXTRA_TERMS, WINDOW
 from adjudicator.language.meaning.signs import PLACES, SCOPES, settings_of, signs_of
 from adjudicator.rules.tracks import CATEGORIES
 
 NETWORK = CORPUS.parent / "lexicon" / "network.npz"
-WIDTH, DETECTORS = 96, 256
-EPOCHS, BATCH, LEARNING_RATE, DECAY = 24, 96, 3e-3, 0.05
-DROPOUT = 0.3
+WIDTH, DETECTORS = 64, 256
+EPOCHS, BATCH, LEARNING_RATE, DECAY = 24, 96, 3e-3, 0.2
+DROPOUT = 0.2
 # How often a word is hidden, what was learned of it beyond its vector, and its role.
-HIDE_WORD, HIDE_OWN, HIDE_ROLE = 0.08, 0.25, 0.15
+HIDE_WORD, HIDE_OWN, HIDE_ROLE = 0.12, 0.5, 0.15
 # The share of each label that is taken to be in doubt, and the least that a right answer is held to.
 SMOOTHING, IDIOMS = 0.03, 0.003
 
@@ -64,7 +64,7 @@ class Network(nn.Module):
         self.detectors = nn.Linear(WINDOW * WIDTH, DETECTORS)
         self.places = nn.Parameter(torch.zeros(len(PLACES), 1, DETECTORS))
         self.scopes = nn.Parameter(torch.zeros(1, len(SCOPES), DETECTORS))
-        self.outputs = nn.Linear(DETECTORS, len(CATEGORIES) + 1)
+        self.outputs = nn.Linear(2 * DETECTORS, len(CATEGORIES) + 1)
 
     def encoded(self, sentence: Sentence) -> Tensor:
         signs = map(signs_of, sentence.terms)
@@ -90,8 +90,9 @@ class Network(nn.Module):
         padded = functional.pad(dropped(terms, self.training), (0, 0, WINDOW // 2, WINDOW // 2))
         windows = torch.cat([padded[:, at : at + vectors.shape[1]] for at in range(WINDOW)], dim=2)
         scores = self.detectors(windows) + functional.embedding(batch.settings, self.settings())
-        best = (scores * batch.present[..., None]).max(dim=1).values.relu()
-        return self.outputs(dropped(best, self.training))
+        scores = scores.relu() * batch.present[..., None]
+        mean = scores.sum(dim=1) / (batch.present.sum(dim=1, keepdim=True) + EXTRA_TERMS)
+        return self.outputs(dropped(torch.cat([scores.max(dim=1).values, mean], dim=1), self.training))
 
     def arrays(self) -> dict[str, np.ndarray]:
         """Each word's two vectors become one, kept in whole numbers with a scale."""
@@ -99,8 +100,7 @@ class Network(nn.Module):
         own = self.signs.weight.index_fill(0, torch.tensor(0), 0)[[self.sign_rows.get(s, 0) for s in signs]]
         vectors = own + self.narrowing(self.vectors[[self.vector_rows.get(sign, 0) for sign in signs]])
         scales = vectors.abs().amax(dim=1) / 127
-        # A term is the last of the window that is centred furthest before it.
-        detectors = self.detectors.weight.view(DETECTORS, WINDOW, WIDTH).flip(1).permute(2, 1, 0)
+        detectors = self.detectors.weight.view(DETECTORS, WINDOW, WIDTH).permute(2, 1, 0)
         tensors = {
             "vectors": (vectors / scales[:, None]).round().to(torch.int8),
             "scales": scales,

@@ -1,6 +1,7 @@
 """The command line. Each command is a module of this package that exports `command`."""
 
 import gc
+import os
 from importlib import import_module
 from typing import Any
 
@@ -101,6 +102,8 @@ def main() -> None:
     # Importing spaCy makes a great many objects that live to the end. Looking through them for garbage,
     # on the way in and on the way out, would take a good part of a short run.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # NumPy's sums here are tiny, and its threads would only spin against the workers of a long check.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     ready_streams()
     try:
         root(prog_name="adjudicator")

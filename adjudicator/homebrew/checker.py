@@ -154,20 +154,28 @@ def _warm_up() -> None:
     warm_up()
 
 
-def _ruling(entry: Entry, house: HouseRules | None) -> Ruling:
+def _rulings(entries: list[Entry], house: HouseRules | None) -> list[Ruling]:
     # Imported here, so that a file which cannot be read is refused without the wait for spaCy.
-    from adjudicator.api import adjudicate_entry
+    from adjudicator.api import adjudicate_entries, adjudicate_entry
+    from adjudicator.language.entry import Written
 
     try:
-        ruling = adjudicate_entry(entry.name, entry.description, entry.declared, house=house)
-        if entry.casting_time and is_healing(ruling):
-            return adjudicate_entry(entry.name, entry.description, entry.stats(healing=True), house=house)
-        return ruling
+        rulings = adjudicate_entries(
+            [Written(one.name, one.description, one.declared) for one in entries], house
+        )
+        return [
+            adjudicate_entry(entry.name, entry.description, entry.stats(healing=True), house=house)
+            if entry.casting_time and is_healing(ruling)
+            else ruling
+            for entry, ruling in zip(entries, rulings, strict=True)
+        ]
     except AdjudicatorError:
         raise
     except Exception as error:  # One entry must not cost the author the rest of the report.
+        if len(entries) > 1:
+            return [ruling for entry in entries for ruling in _rulings([entry], house)]
         answer = f"A fault in adjudicator ({error!r}) kept this from being priced. Can you reword it?"
-        return Ruling(text=entry.name, kind="cast", verdict="unclear", answer=answer, pushes=Pushes())
+        return [Ruling(text=entries[0].name, kind="cast", verdict="unclear", answer=answer, pushes=Pushes())]
 
 
 def _check_batch(
@@ -175,8 +183,8 @@ def _check_batch(
 ) -> tuple[list[Shown], Tally]:
     shown = []
     counted: list[str | int] = []
-    for file, entry, repeat in jobs:
-        ruling = _ruling(entry, house)
+    rulings = _rulings([job.entry for job in jobs], house)
+    for (file, entry, repeat), ruling in zip(jobs, rulings, strict=True):
         kept = [one for one in (*findings_of(entry, ruling), repeat) if one and one.name in codes]
         counted += (one.severity for one in kept)
         if ruling.spell:

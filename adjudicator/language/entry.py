@@ -1,18 +1,21 @@
-"""Reads one entry of a spell list, whose name, description and fields are already apart."""
+"""Reads the entries of a spell list, whose names, descriptions and fields are already apart."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import inf
+from typing import NamedTuple
 
 from adjudicator.language.amounts import AmountReader, is_push_talk
 from adjudicator.language.grammar import Phrases
 from adjudicator.language.meaning import classify
+from adjudicator.language.passage import Passage
 from adjudicator.language.pipeline import passage_of
 from adjudicator.language.reader import amounts_in, may_be_ward
 from adjudicator.language.threats import read_threats
 from adjudicator.language.tokens import words
-from adjudicator.request import Request, Said, Wish
+from adjudicator.request import Meaning, Request, Said, Wish
 from adjudicator.rules.house import HouseRules
 from adjudicator.ruling import Note, Span
 
@@ -28,22 +31,25 @@ _FIELDS = {
 }
 # In prose these tell the story; they are not the author asking for a price.
 _STORY = ("WEAK", "NO_TIME", "SOMEONE", "NOISE", "DECLINED", "ROLL", "ROLLS", "OWN_DIE", "BONUS", "PENALTY")
+_NO_TEXT = Passage("")
 
 
-def _read_description(request: Request, name: str, description: str, house: HouseRules) -> None:
-    passage = passage_of(description, mend=False)
-    phrases = amounts_in(passage, {})
-    told = passage.words(1, -1)
-    has_pushes = not {"push", "pushes", "pushed"}.isdisjoint(told)
-    amounts = [
-        phrase
-        for phrase in phrases
-        if "DONE" in phrase.tags and not phrase.has(*_STORY) and (has_pushes or not is_push_talk(phrase))
-    ]
-    AmountReader(passage, request).read(amounts)
-    request.meaning = classify(words(name), told, house.words)
+class Written(NamedTuple):
+    """One entry. `declared` holds the text under any of the fields."""
+
+    name: str
+    description: str
+    declared: Mapping[str, str]
+
+
+def _read_description(request: Request, passage: Passage, phrases: Phrases, house: HouseRules) -> None:
+    amounts = [phrase for phrase in phrases if "DONE" in phrase.tags and not phrase.has(*_STORY)]
+    if amounts:
+        has_pushes = any(token.word in ("push", "pushes", "pushed") for token in passage.tokens)
+        AmountReader(passage, request).read([one for one in amounts if has_pushes or not is_push_talk(one)])
     if may_be_ward(request, house):
         read_threats(passage, phrases, request, range(0))
+    _leave_unpriced(request)
 
 
 def _read_threat_field(stated: Request, value: str) -> None:
@@ -92,20 +98,37 @@ def _leave_unpriced(request: Request) -> None:
     request.unknowns, request.party = [], None
 
 
-def read_entry(name: str, description: str, declared: Mapping[str, str], house: HouseRules) -> Request:
+def _request(
+    entry: Written, passage: Passage, phrases: Phrases, meaning: Meaning, house: HouseRules
+) -> Request:
     """Declared fields outrank whatever the description says of the same thing."""
+    name, description, declared = entry
     span = Span(start=0, end=len(name), text=name, role="name")
-    request = Request(f"{name}: {description}" if description else name, name=Said(name, span))
+    request = Request(
+        f"{name}: {description}" if description else name, name=Said(name, span), meaning=meaning
+    )
     fields = [_field(label, value.strip()) for label, value in declared.items() if value.strip()]
     request.category = next((field.category for field in fields if field.category), None)
     if description:
         request.description = description
-        _read_description(request, name, description, house)
-        _leave_unpriced(request)
-    else:
-        request.meaning = classify(words(name) or ["spell"], (), house.words)
+        _read_description(request, passage, phrases, house)
     for field in fields:
         request.take_from(field)
         request.notes += field.notes
     request.spans = [span]
     return request
+
+
+def read_entries(entries: Sequence[Written], house: HouseRules) -> list[Request]:
+    """Each step is taken for all the entries before the next, which keeps it in the processor's cache."""
+    passages = [
+        passage_of(entry.description, mend=False) if entry.description else _NO_TEXT for entry in entries
+    ]
+    phrases = [amounts_in(passage, {}) for passage in passages]
+    meanings = [
+        classify(
+            words(entry.name) or ([] if entry.description else ["spell"]), passage.words(1, -1), house.words
+        )
+        for entry, passage in zip(entries, passages, strict=True)
+    ]
+    return [*map(_request, entries, passages, phrases, meanings, repeat(house))]

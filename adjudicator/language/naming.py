@@ -57,6 +57,7 @@ class NameFinder:
         is_title, has_effect = first in self._titles, "EFFECT" in tags
         titled = is_title or ("CAP" in tags and not several)
         opens = self._before(first, "SMALL", "USE", "PUSH", "CHATTER").has(*_BEFORE_NAME)
+        opens |= several and self._tokens[first - 1].word == "does"
         closes = not _AFTER_NAME.isdisjoint(following.tags)
         announced = self._is_announced(first, end)
         heads = first == 1 and following.has("COLON", "DASH", "OPEN") and "SAYS" not in tokens[-1].tags
@@ -94,11 +95,12 @@ class NameFinder:
             "NEG", "INSTEAD_OF"
         )
         is_threat = lead.has("AGAINST", "STOPS") and not titled
+        is_measure = len(tokens) == 1 and self._tokens[first - 1].has("much", "many")
         is_owner = len(tokens) > 1 and word.endswith("'s")
         is_verb = len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET")
         return (
             9 * is_speaker
-            + 9 * is_label
+            + 9 * (is_label or is_measure)
             + 8 * self._is_aside(first)
             + 6 * is_declined
             + 5 * is_threat

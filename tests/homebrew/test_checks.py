@@ -97,9 +97,9 @@ def test_the_same_list_saved_another_way_has_the_same_findings(name, content):
 
 
 def test_an_entry_that_cannot_be_ruled_on_stops_nothing(monkeypatch):
-    rule = api.adjudicate_entry
+    judge = api.judge
     monkeypatch.setattr(
-        api, "adjudicate_entry", lambda name, *rest, house: rule(name) if "F" in name else 1 / 0
+        api, "judge", lambda asked, *rest: judge(asked, *rest) if "F" in asked.text else 1 / 0
     )
     assert found("Zap\nFire Bolt") == ["unclear"]
 

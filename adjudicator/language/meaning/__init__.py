@@ -26,22 +26,22 @@ from adjudicator.rules.tracks import CATEGORIES
 
 __all__ = ["classify", "describes_magic"]
 
-# The chance that a name misleads: the least, and how much a plain description adds to that.
-_LEAST_DOUBT, _ADDED_DOUBT = 0.1, 0.3
-_TRUST, _SCRAP_TRUST = 0.9, 0.4
+# The chance that a name misleads, the trust in a short description, and the terms at which that is halved.
+_DOUBT = 0.2
+_TRUST, _SCRAP_TRUST, _HALF_TRUSTED = 1.1, 0.4, 200
 _SURE = 0.8
 _STRONG_NAME = 0.88
 _MOST_DECIDING_CLUES = 3
 _NEVER_DECIDING = frozenset({"grammar", "unknown", "mark"})
 
 
-def _with_description(by_name: Scores, by_text: Scores) -> Scores:
+def _with_description(by_name: Scores, by_text: Scores, trust: float) -> Scores:
     """A few plain words overrule a name, and vague ones do not."""
-    doubt = _LEAST_DOUBT + _ADDED_DOUBT * max(chances(total([USUAL_SCORES, by_text]))) ** 2
-    expected = [
-        log((1 - doubt) * chance + doubt * usual) for chance, usual in zip(by_name, USUAL_SHARES, strict=True)
+    scores = [
+        log((1 - _DOUBT) * chance + _DOUBT * usual) + trust * score
+        for chance, usual, score in zip(by_name, USUAL_SHARES, by_text, strict=True)
     ]
-    return chances(total([expected, by_text]))
+    return chances(scores)
 
 
 def classify(
@@ -65,8 +65,9 @@ def classify(
     weights = [weight(source, key) for key in clues]
     odds = by_name = chances(total([USUAL_SCORES, *weights]))
     if told := terms and heard(descriptions.after_gesture(terms)):
-        weighing, trust = Weighing(told), _SCRAP_TRUST if is_scrap else _TRUST
-        odds = _with_description(by_name, [score * trust for score in weighing.categories])
+        weighing = Weighing(told)
+        trust = _SCRAP_TRUST if is_scrap else _TRUST / (1 + len(told) / _HALF_TRUSTED)
+        odds = _with_description(by_name, weighing.categories, trust)
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)

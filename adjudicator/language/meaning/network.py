@@ -1,7 +1,7 @@
 """Weighs a sentence with the one-layer network in lexicon/network.npz.
 
-Each of its detectors looks at five neighbouring terms at a time, and keeps its best score anywhere in
-the sentence. The outputs are sums over the detectors: one for each category, and one for magic.
+Each of its detectors looks at three neighbouring terms at a time. The outputs, one for each category
+and one for magic, are sums over each detector's best score and its mean score in the sentence.
 """
 
 from collections.abc import Sequence
@@ -16,8 +16,10 @@ from adjudicator.language.meaning.signs import settings_of, signs_of
 from adjudicator.language.meaning.terms import Term
 
 Numbers = NDArray[np.float32]
-WINDOW = 5
-_TERMS_KEPT = 4_000
+WINDOW = 3
+# The mean is taken as if there were this many more terms, so that a few words do not count as a page.
+EXTRA_TERMS = 4
+_TERMS_KEPT = 10_000
 
 
 class _Network(NamedTuple):
@@ -28,6 +30,7 @@ class _Network(NamedTuple):
     detectors: Numbers
     settings: Numbers
     outputs: Numbers
+    """For each output, the weights of the best scores and those of the mean scores."""
     biases: Numbers
 
 
@@ -40,32 +43,40 @@ def _network() -> _Network:
 
 
 @lru_cache(_TERMS_KEPT)
-def _votes(term: Term) -> Numbers:
-    """What a term adds to each detector, for the windows centred from two terms before it to two after."""
+def _votes(term: Term) -> bytes:
+    """What a term adds to each detector from each place in a window. Bytes are the quickest to join."""
     network = _network()
     rows = [network.rows[sign] for sign in signs_of(term) if sign in network.rows]
     vector = network.scales.take(rows) @ network.vectors.take(rows, axis=0)
-    return (vector @ network.detectors).reshape(WINDOW, -1)
+    return bytes(vector.dot(network.detectors).data)
+
+
+def _by_place_and_window(terms: Sequence[Term]) -> Numbers:
+    """The votes of the term at each place of the window that is centred on each term."""
+    votes = [*map(_votes, terms)]
+    term, number = len(votes[0]), np.float32().itemsize
+    place, blank = term // WINDOW, bytes(term * (WINDOW // 2))
+    shape, strides = (WINDOW, len(terms), place // number), (term + place, term, number)
+    return np.ndarray(shape, np.float32, b"".join([blank, *votes, blank]), strides=strides)
 
 
 class Weighing:
     def __init__(self, terms: Sequence[Term]) -> None:
-        network, count = _network(), len(terms)
-        # The blank rows at each end let every window take five terms.
-        blank = [np.zeros_like(_votes(terms[0]))] * (WINDOW // 2)
-        self._votes = np.array([*blank, *map(_votes, terms), *blank])
-        self._windows = network.settings.take(settings_of(terms), axis=0)
-        for shift in range(WINDOW):
-            self._windows += self._votes[shift : shift + count, WINDOW - 1 - shift]
-        self._best = np.maximum(self._windows.max(axis=0), 0)
-        *self.categories, self.magic = (network.outputs @ self._best + network.biases).tolist()
+        network = _network()
+        self._votes = _by_place_and_window(terms)
+        self._scores = scores = network.settings.take(settings_of(terms), axis=0)
+        for votes in self._votes:
+            scores += votes
+        np.maximum(scores, 0, out=scores)
+        self._best, self._share = np.maximum.reduce(scores), 1 / (len(terms) + EXTRA_TERMS)
+        pooled = np.concatenate((self._best, np.add.reduce(scores) * self._share))
+        *self.categories, self.magic = (network.outputs.dot(pooled) + network.biases).tolist()
 
     def margins(self, category: int, rival: int) -> list[float]:
         """How much each term did to put one category above another."""
         outputs = _network().outputs
-        says = (outputs[category] - outputs[rival]) * (self._best > 0)
-        shifts, detectors = np.indices((WINDOW, len(says)), sparse=True)
-        places = self._windows.argmax(axis=0) + shifts
-        shares = self._votes[places, WINDOW - 1 - shifts, detectors] * says
-        margins = np.bincount(places.ravel(), shares.ravel(), len(self._votes))
-        return list(margins[WINDOW // 2 : -(WINDOW // 2)].tolist())
+        as_best, in_mean = (outputs[category] - outputs[rival]).reshape(2, -1)
+        says = (self._scores == self._best) * as_best + in_mean * self._share
+        says *= self._scores > 0
+        before, centred, after = np.einsum("pwd,wd->pw", self._votes, says).tolist()
+        return [*map(sum, zip([*before[1:], 0], centred, [0, *after[:-1]], strict=True))]

@@ -43,6 +43,8 @@ def read_removal(clause: Clause) -> list[Order] | None:
     # Only an outright "remove Mae" takes a wizard off the table.
     commanded = verb.has("remove") and not any(cue.has("name") for cue in clause.before(verb))
     leaving = verb.has("leave", "remove") and all(cue.tags.get("name") != "wizard" for cue in named)
+    # "The foes scatter" takes them off, but "Scatter Foes" is something done to them.
+    leaving &= verb.has("remove") or clause.beside(verb, 1, ()) not in named
     if not named or not (commanded or leaving):
         return None
     clause.use([verb, *clause.all("all", "fight", "topic", "wizard")])
