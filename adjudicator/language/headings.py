@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from adjudicator.language.grammar import tags_of
+from adjudicator.language.meaning.talk import is_table_talk
 from adjudicator.language.passage import Token
 
 _LONGEST_HEADING = 12
@@ -20,7 +21,8 @@ _CASTERS = _SPEAKERS | {"then", "he", "she", "CAP_NAME"}
 
 class Heading(NamedTuple):
     tokens: range
-    has_prose: bool
+    kind: Literal["title", "entry", "speaker"]
+    """An entry has a description after its colon."""
 
 
 def _opens_with_name(rest: Sequence[Token]) -> bool:
@@ -54,6 +56,25 @@ def _is_prose(rest: Sequence[Token]) -> bool:
     return words >= _PROSE_WORDS and not (_opens_with_name(rest) or _is_talk(rest))
 
 
+def _opens_entry(opener: Token) -> bool:
+    """A capital or a verb such as "heals" opens a written entry, and not the rest of a remark."""
+    is_verb = opener.has("PLURAL") or (opener.has("SPEND") and opener.word.endswith("s"))
+    return is_verb or (opener.has("CAP") and opener.word not in _SPEAKERS)
+
+
+def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
+    if not said[0].has("CAP") or said[-1].has("EFFECT", "MAGIC") or not _LABELS.isdisjoint(tags_of(said)):
+        return False
+    if not all(token.has("WORD", "NUM", "-") for token in said):
+        return False
+    if len(rest) > 2 and rest[0].tags >= {"CAP", "MAGIC"} and rest[1].tags >= {"CAP", "EFFECT"}:
+        return rest[2].has("BREAK", "TARGETING", "AGAINST")
+    if len(said) > 1 or _opens_entry(rest[0]) or not tags_of(rest).isdisjoint(("PUSH", "DIE", "DICE", "HP")):
+        return False
+    return is_table_talk([token.word for token in rest[:-1]])
+
+
 def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
     """`opener` is the first word after the colon."""
     words = [token for token in said if token.word[:1].isalnum()]
@@ -61,12 +82,11 @@ def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
         return False
     if words[0].has("CAST") and not (words[1:] and words[1].has("SMALL")):
         return False
-    # A capital or a verb such as "heals" opens a written entry, and not the rest of a remark.
-    is_entry = opener.has("CAP", "PLURAL") and opener.word not in _SPEAKERS
+    is_entry = _opens_entry(opener)
     if words[0].has("CAP") and words[-1].has("CAP"):
         is_title = all(not _IN_TITLE_OF_PROSE.isdisjoint(token.tags) for token in said)
         return is_title and (is_entry or len(words) > 1 or not words[0].has("SMALL", "CHATTER"))
-    if len(said) > _LONGEST_UNCAPITALISED or not all(token.has("WORD") for token in said):
+    if len(said) > _LONGEST_UNCAPITALISED or not all(token.has("WORD", "OPENS_NAME") for token in said):
         return False
     if is_entry:
         return tags_of(said).isdisjoint(_REMARKS)
@@ -80,9 +100,11 @@ def heading(tokens: Sequence[Token]) -> Heading | None:
     if not colon:
         return None
     said, rest = tokens[1:colon], tokens[colon + 1 :]
+    if _is_speaker(said, rest):
+        return Heading(range(1, colon), "speaker")
     if _may_head_prose(said, rest[0]) and _is_prose(rest):
-        return Heading(range(1, colon), has_prose=True)
+        return Heading(range(1, colon), "entry")
     is_title = said[-1].has("CAP") and all(not _IN_TITLE.isdisjoint(token.tags) for token in said)
     if is_title and len(said) > 1 and tags_of(said).isdisjoint(("CAST", "SUBJECT", "ASKING", "COMMA")):
-        return Heading(range(1, colon), has_prose=False)
+        return Heading(range(1, colon), "title")
     return None

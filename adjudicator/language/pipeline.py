@@ -23,6 +23,7 @@ _END = Tagging(frozenset({"BREAK", "PAUSE", "END"}), {})
 _LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
 _SHORT_NAME = 4
 _AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
+_SPELL_WORDS = ("EFFECT", "MAGIC", "BEING")
 _BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&", "n", "an'", "+"})
 
 
@@ -79,6 +80,8 @@ class _Tagger:
         meant = correction(word, previous, following)
         if not meant or (self._keep and word in words(" ".join(self._keep))):
             return ()
+        if previous == "of" and capitalised and tagging(meant[0]).tags.isdisjoint(_SPELL_WORDS):
+            return ()  # The Lantern of Elarion is a wizard's.
         if previous not in _BEFORE_PEOPLE and (previous or following not in _AFTER_PEOPLE):
             return meant
         # Here a strange word is most often somebody's name.

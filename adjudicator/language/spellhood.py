@@ -15,6 +15,7 @@ _SHORT_WORD = 4
 _GAME_TERMS = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "SIZE_WISH", "CATEGORY", "MAXED"})
 _MEASURES = frozenset({"TIME", "ROUNDS", "TARGETS", "SOME_TIME", "SOME_TARGETS", "SOME_SIZE", "OUR_PARTY"})
 _TALKING = frozenset({"SUBJECT", "BE", "ASKING", "CHATTER", "my", "your", "NEG"})
+_WAYS = ("in", "up", "out", "away", "off", "by", "past")
 _NARRATING = frozenset({"i", "and", "to", "a", "an", "the", "magically", "he", "she", "just"})
 
 
@@ -96,6 +97,14 @@ class _Setting:
             "from", "out", "up", "DET", "into", "over", "around", "across"
         )
         is_told |= name.first == 1 and not name.titled and runs_on and not self._cast_talk
+        tokens = self._passage.tokens
+        if (
+            is_told
+            and tokens[name.end - 1].has("PLURAL")
+            and tokens[name.end].has(*_WAYS)
+            and not self._cast_talk
+        ):
+            return True  # The wagon pulls in.
         is_verb = self._length == 1 and "PLURAL" in self._own
         if is_verb and self._passage.tokens[name.first - 1].has("that", "it", "this", "which"):
             return True

@@ -294,6 +294,7 @@ def correction(word: str, previous: str = "", following: str = "") -> tuple[str,
     if slip and any(side in slip and beside in listed(slip[side]) for side, beside in sides):
         return (slip["means"],)
     counts = following in _COUNTED or previous in ("push", "pushed")
+    counts |= previous in ("on", "at") and following.endswith("s") and not _is_spelled_right(word)
     if counts and len(word) > 2 and (number := _as_number(word)):
         is_real = _is_spelled_right(word) and (_is_ours(word) or following in ("of", "on"))
         return _mended(word) if is_real else number

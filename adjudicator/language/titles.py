@@ -49,6 +49,7 @@ _LONGEST_TITLE = 12
 _NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECTION", "USING"})
 _ALWAYS_CAPITAL = frozenset({"i", "i'm", "i'll", "i've", "i'd", "gm", "dm", "hp"})
 _MEASURED = frozenset({"PUSH", "PUSHES", "UNIT", "ROUND", "TARGET_WORD", "TIMES", "HP"})
+_KIND_OF_HEADING = {"title": "", "entry": "HEADING", "speaker": "KNOWN_NAME"}
 _TITLE = frozenset({"NAMEPART"})
 _PERSONAL = frozenset({"NAMEPART", "CAP_NAME"})
 
@@ -192,7 +193,7 @@ def _runs(passage: Passage, people: Sequence[str], spells: Sequence[str]) -> Ite
         if not (passage.quotes or people):
             return
     if ":" in passage.text and (found := heading(passage.tokens)):
-        yield found.tokens, "HEADING" if found.has_prose else ""
+        yield found.tokens, _KIND_OF_HEADING[found.kind]
     for run in _capitalised(passage.tokens):
         yield run, ""
     if spells:

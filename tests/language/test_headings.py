@@ -55,3 +55,13 @@ def test_a_count_in_prose_is_pushes_only_where_it_says_so(text, pushes):
 
 def test_a_clipped_word_in_a_name_stays_as_typed():
     assert adjudicate("Cat-o'-Nine: Lashes one foe with barbed cords.").spell.name == "Cat-o'-Nine"
+
+
+@pytest.mark.parametrize("text", ["Josie: haha that went badly", "Boone: I holster my gun and order a beer"])
+def test_a_speakers_chatter_is_no_spell(text):
+    assert adjudicate(text).verdict == "unclear"
+
+
+def test_a_speaker_may_have_a_long_name():
+    spell = adjudicate("One-Eyed Pete: Frost Ward, push once").spell
+    assert (spell.name, spell.against) == ("Frost Ward", "frost")

@@ -36,6 +36,7 @@ def notes(text, kind):
         "pushed four times but the fourth failed",
         "~~one push~~ three pushes",
         "pussh thre tiems",
+        "rolled 6, 1, oops I misread, rolled 6, 7, 4, 1",
     ],
 )
 def test_three_pushes(pushes):
@@ -200,3 +201,15 @@ def test_a_table_knows_its_people_and_party():
     scene = Scene(party_size=4, names=("Ash Hound 1", "Ash Hound 2"))
     assert adjudicate("Ember Dart at ash hound 1 and ash hound 2", scene=scene).spell.targets == 2
     assert adjudicate("Tin Ward on the whole party", scene=scene).spell.targets == 4
+
+
+def test_a_change_of_mind_may_end_on_a_minute():
+    assert steps("Ember Dart for ten minutes, no, make that a minute") == (0, 1, 0, 0)
+
+
+def test_a_mistyped_number_of_people_is_mended():
+    assert steps("ember dart at fuor deputies") == steps("ember dart on thre outlaws and me") == (0, 0, 3, 0)
+
+
+def test_scenery_that_comes_and_goes_is_no_spell():
+    assert adjudicate("The train pulls out in an hour.").verdict == "unclear"

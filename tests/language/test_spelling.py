@@ -1,5 +1,6 @@
 import pytest
 
+from adjudicator import adjudicate
 from adjudicator.language.spelling import correction
 
 
@@ -33,3 +34,8 @@ def test_a_typo_that_looks_like_an_inflection_is_still_mended(typo, meant):
 def test_a_slip_that_needs_its_neighbour_is_not_mended_before_a_hyphen():
     assert correction("non", "until", "") == ("noon",)
     assert correction("non", "a", "-") == ()
+
+
+def test_a_wizards_name_after_of_is_no_typo():
+    assert adjudicate("Lantern of Denby").spell.name == "Lantern of Denby"
+    assert adjudicate("Wall of Fier").spell.name == "Wall of Fire"

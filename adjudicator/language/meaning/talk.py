@@ -8,7 +8,7 @@ from adjudicator.language.meaning.signs import heard
 from adjudicator.language.meaning.terms import Term, terms_of
 
 # In log odds. Taking talk for a spell is the worse mistake.
-_LIKELY = 1.0
+_LIKELY, _UNLIKELY = 1.0, -2.0
 
 
 def unpunctuated(words: Sequence[str]) -> Sequence[Term]:
@@ -23,3 +23,9 @@ def describes_magic(words: Sequence[str]) -> bool:
     if not says_something([term for term in terms if term.role != "magic"]):
         return False
     return any("magical" in term.tags for term in terms) or Weighing(terms).magic >= _LIKELY
+
+
+def is_table_talk(words: Sequence[str]) -> bool:
+    """Whether it is plainly no spell, even after what may be a spell's name."""
+    terms = unpunctuated(words)
+    return bool(terms) and Weighing(terms).magic <= _UNLIKELY
