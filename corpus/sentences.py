@@ -12,7 +12,7 @@ from adjudicator.language.meaning.terms import Term, terms_of
 from adjudicator.language.tokens import words
 from adjudicator.rules.tracks import CATEGORIES
 
-PADDED_SHARE = 0.2
+PADDED_SHARE, BLOW_SHARE = 0.2, 0.06
 # Enough rules text to know it for magic, and not so much that all third-person prose is taken for it.
 RULES_AS_MAGIC = 1_500
 NO_CREDIT = (0.0,) * len(CATEGORIES)
@@ -42,11 +42,22 @@ def categorised(described: list[Spell], dice: Random) -> Iterator[Sentence]:
     for spell in described:
         yield Sentence(told(spell.description), spell.credit)
         if spell.description.endswith(".") and dice.random() < PADDED_SHARE:
-            before = dice.sample(padding["before"], dice.random() < 0.4)
+            before = dice.sample(padding["before"], dice.choice((0, 0, 0, 1, 1, 2)))
             after = dice.sample(padding["after"], dice.randint(1, 3))
             yield Sentence(told(" ".join([*before, spell.description, *after])), spell.credit)
     for line in (*padding["before"], *padding["after"]):
         yield Sentence(told(line), is_idle=True)
+
+
+def ending_in_blows(described: list[Spell], dice: Random) -> Iterator[Sentence]:
+    """Rules text often spends its opening on show, and only then says that the spell hurts."""
+    padding = small_print()
+    for spell in described:
+        opening, full_stop, _ = f"{spell.description} ".partition(". ")
+        if full_stop and spell.gold in ("control", "damage") and dice.random() < BLOW_SHARE:
+            aim = dice.sample(padding["before"], dice.random() < 0.4)
+            text = " ".join([f"{opening}.", *aim, dice.choice(padding["blow"])])
+            yield Sentence(told(text), Spell("", text, "damage", "").credit)
 
 
 def magic_or_talk(described: list[Spell], said: list[Spell], dice: Random) -> Iterator[Sentence]:
@@ -63,5 +74,6 @@ def sentences(named: list[Spell], described: list[Spell], said: list[Spell]) -> 
     dice = Random(0)
     # A name is the tersest description: "a fire bolt".
     terse = (Sentence(told(spell.name), spell.credit) for spell in named)
-    found = (*terse, *categorised(described, dice), *magic_or_talk(described, said, dice))
+    rules = (*categorised(described, dice), *ending_in_blows(described, dice))
+    found = (*terse, *rules, *magic_or_talk(described, said, dice))
     return [sentence for sentence in found if sentence.terms]

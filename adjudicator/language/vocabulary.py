@@ -197,6 +197,9 @@ def look_up(word: str) -> Entry | None:
     lexicon = _lexicon()
     word = without_possessive(word)
     base = _base_of(word, lexicon.senses)
+    # To Goblinize is to make a goblin of someone, and calls none up.
+    if base and base != word and word.endswith(("ize", "ise")) and lexicon.senses[base][0] in _CREATURE_ROLES:
+        base = "transform"
     return lexicon.entry(base, word) if base else None
 
 
@@ -219,9 +222,11 @@ def parts_of(word: str) -> tuple[str, ...]:
 
 
 def guessed_parts(word: str) -> tuple[str, ...]:
-    """A coinage cut around the telling word in it: Psybeam, Woundwort, Unpoison, Mudling."""
+    """A coinage cut around the telling word in it: Psybeam, Woundwort, Unpoison, Mudling, Wolficide."""
     if word.startswith("un") and (rest := look_up(word[2:])) and "affliction" in rest.tags:
         return "undo", word[2:]
+    if word.endswith("icide"):
+        return word.removesuffix("icide"), "killer"
     senses = _lexicon().senses
     for length in range(min(len(word) - 2, _LONGEST_COMPOUND), _SHORTEST_STEM, -1):
         for known, cut in ((word[-length:], -length), (word[:length], length)):

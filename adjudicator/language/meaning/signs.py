@@ -35,9 +35,10 @@ def heard(terms: Sequence[Term]) -> Sequence[Term]:
 
 
 def word_of(term: Term) -> str:
-    """One spelling for all dice, and one for all numbers."""
+    """One spelling for all numbers, one for a lone die, which is often a mere rider, and one for dice."""
     if term.text[-1:].isdigit():
-        return "DICE" if "d" in term.text else "NUMBER"
+        count, is_die, _ = term.text.partition("d")
+        return "NUMBER" if not is_die else "DIE" if count in ("", "1") else "DICE"
     return term.text if term.family in ("grammar", "mark") else term.word
 
 

@@ -32,6 +32,8 @@ def read(name, description="", **taught):
         pytest.param("Vitriol Business", "damage", id="element + neutral noun"),
         pytest.param("Curative Ray", "healing", id="modifier turns a missile"),
         pytest.param("Granitehide", "ward", id="compound"),
+        pytest.param("Badgerize", "control", id="a creature made a verb"),
+        pytest.param("Badgericide", "damage", id="a coined killing"),
         pytest.param("Zorblax's Greater Skewering", "damage", id="owner and inflection"),
     ],
 )
@@ -57,6 +59,7 @@ def test_names_compose(name, category):
             "Mark a spot you can see. It glows and moves with you. Foes there take 2d6 damage.",
             "damage",
         ),
+        ("Tuesday", "You give one foe an order. It rolls to resist. If not, it takes 4d8 damage.", "damage"),
         ("Tuesday", "Your rifle deals an extra 1d6 damage.", "control"),
         ("Tuesday", "A clay hen appears and obeys you. Its peck deals 1d4 damage.", "summon"),
         ("Tuesday", "Hatchets leave no mark on you.", "ward"),
