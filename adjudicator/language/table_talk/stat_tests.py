@@ -162,5 +162,8 @@ def read_answer(clause: Clause) -> list[Order] | None:
         return None
     if any(not cue.has("number") and not _is_wizard(cue) for cue in clause.unread()):
         return None
+    # "Six Guns" counts guns, and tells no roll.
+    if any(clause.beside(cue, 1, ()).has("gun") for cue in clause.all("number")):
+        return None
     who = clause.everyone_in(clause.all("name"))
     return [Answer(clause.number("number"), *who)]
