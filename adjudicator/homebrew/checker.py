@@ -34,7 +34,7 @@ LONG_LIST = 2000
 """From here on, a check is worth a progress bar and more than one process."""
 _LONG_FILE = 100_000
 """From this many bytes on, a file is read in another process while spaCy loads."""
-_BATCH = 100
+_BATCH = 250
 
 
 class _Job(NamedTuple):

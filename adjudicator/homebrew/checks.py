@@ -38,10 +38,9 @@ _WORDING = {
     "pushes": "Write how many, as in “2 pushes”.",
 }
 """What to write in place of a declared value that was not understood."""
-_MECHANICS = list(OTHER_GAMES)
-_OTHER_GAME = re.compile(
-    r"\b(?:" + "|".join(f"(?P<m{n}>{pattern})" for n, pattern in enumerate(OTHER_GAMES.values())) + r")\b"
-)
+_MECHANICS = {name: re.compile(rf"(?:{pattern})\b") for name, pattern in OTHER_GAMES.items()}
+# With a group for each mechanic, this search is several times as slow.
+_ANY_MECHANIC = re.compile(rf"\b(?=\w)(?:{'|'.join(OTHER_GAMES.values())})\b")
 
 
 def findings_of(entry: Entry, ruling: Ruling) -> Iterator[Finding]:
@@ -128,9 +127,10 @@ def _other_games(entry: Entry) -> Iterator[Finding]:
     lowered = text.lower()
     written = text if len(text) == len(lowered) else lowered
     found = {
-        _MECHANICS[int(match.lastgroup[1:])]: written[match.start() : match.end()]
-        for match in _OTHER_GAME.finditer(lowered)
-        if match.lastgroup
+        name: written[match.start() : match.end()]
+        for match in _ANY_MECHANIC.finditer(lowered)
+        for name, pattern in _MECHANICS.items()
+        if pattern.match(lowered, match.start())
     }
     if found:
         message = f"This game does not price {' or '.join(found)}."
