@@ -12,7 +12,8 @@ from adjudicator.language.meaning.terms import Term, terms_of
 from adjudicator.language.tokens import words
 from adjudicator.rules.tracks import CATEGORIES
 
-PADDED_SHARE, BLOW_SHARE = 0.2, 0.06
+PADDED_SHARE, BLOW_SHARE, DENYING_SHARE = 0.2, 0.06, 0.25
+SHORT_WORDS = 8
 # Enough rules text to know it for magic, and not so much that all third-person prose is taken for it.
 RULES_AS_MAGIC = 1_500
 NO_CREDIT = (0.0,) * len(CATEGORIES)
@@ -60,6 +61,15 @@ def ending_in_blows(described: list[Spell], dice: Random) -> Iterator[Sentence]:
             yield Sentence(told(text), Spell("", text, "damage", "").credit)
 
 
+def opening_in_denials(described: list[Spell], dice: Random) -> Iterator[Sentence]:
+    """As in "doesn't heal, it burns him"."""
+    denials = {head.removeprefix("not "): lines for head, lines in small_print().items() if "not " in head}
+    for spell in described:
+        if len(spell.description.split()) <= SHORT_WORDS and dice.random() < DENYING_SHARE:
+            denied = dice.choice([label for label in denials if label not in (spell.gold, spell.also)])
+            yield Sentence(told(f"{dice.choice(denials[denied])} {spell.description}"), spell.credit)
+
+
 def magic_or_talk(described: list[Spell], said: list[Spell], dice: Random) -> Iterator[Sentence]:
     narrated = [spell for spell in described if not spell.name and spell.description[:2].lower() == "i "]
     rules = dice.sample([spell for spell in described if spell.name], RULES_AS_MAGIC)
@@ -74,6 +84,7 @@ def sentences(named: list[Spell], described: list[Spell], said: list[Spell]) -> 
     dice = Random(0)
     # A name is the tersest description: "a fire bolt".
     terse = (Sentence(told(spell.name), spell.credit) for spell in named)
-    rules = (*categorised(described, dice), *ending_in_blows(described, dice))
+    makers = categorised, ending_in_blows, opening_in_denials
+    rules = [sentence for make in makers for sentence in make(described, dice)]
     found = (*terse, *rules, *magic_or_talk(described, said, dice))
     return [sentence for sentence in found if sentence.terms]

@@ -18,7 +18,7 @@ from adjudicator.language.meaning.clues import (
 from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
 from adjudicator.language.meaning.network import Weighing
 from adjudicator.language.meaning.second_effect import second_effect
-from adjudicator.language.meaning.signs import heard
+from adjudicator.language.meaning.signs import denied_at_once, heard
 from adjudicator.language.meaning.talk import describes_magic
 from adjudicator.language.meaning.terms import Term, terms_of
 from adjudicator.request import Meaning
@@ -67,7 +67,9 @@ def classify(
     if told := terms and heard(descriptions.after_gesture(terms)):
         weighing = Weighing(told)
         trust = _SCRAP_TRUST if is_scrap else _TRUST / (1 + len(told) / _HALF_TRUSTED)
-        odds = _with_description(by_name, weighing.categories, trust)
+        # A name counts for nothing once its plain sense is denied.
+        is_denied = denied_at_once(told) == CATEGORIES[by_name.index(max(by_name))]
+        odds = _with_description(USUAL_SHARES if is_denied else by_name, weighing.categories, trust)
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)

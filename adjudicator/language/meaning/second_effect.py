@@ -4,16 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adjudicator.language.meaning.descriptions import SENTENCE_ENDS
+from adjudicator.language.meaning.signs import EFFECT_OF_ROLE
 from adjudicator.language.meaning.terms import OBJECT_WORDS, Term
 from adjudicator.rules.tracks import Category
 
-_EFFECT_VERBS: dict[str, Category] = {
-    "harm": "damage",
-    "ward": "ward",
-    "summon": "summon",
-    "healing": "healing",
-    "command": "control",
-}
+_EFFECT_VERBS: dict[str, Category] = {**EFFECT_OF_ROLE, "command": "control"}
 # Verbs whose effect depends on what follows: the effect, and the roles that must follow.
 _EFFECTS_ON: dict[str, tuple[Category, frozenset[str]]] = {
     "drain": ("damage", frozenset({"life", "soothing", "healing", "body"})),
