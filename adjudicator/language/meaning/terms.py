@@ -102,7 +102,7 @@ def _read(word: str) -> _Reading:
                 phrases.setdefault(rest[0], []).append((rest, "-".join([first, *rest])))
     for options in phrases.values():
         options.sort(key=lambda option: -len(option[0]))
-    verb = "harm" if terms[0].role == "wound" else "ward" if word == "guards" else None
+    verb = "harm" if terms[0].role in ("wound", "poison") else "ward" if word == "guards" else None
     as_verb = _term(word, "", verb, None, frozenset()) if verb and len(terms) == 1 else None
     return _Reading(terms, phrases, not _PARTICLES.isdisjoint(phrases), as_verb)
 
