@@ -18,7 +18,7 @@ from adjudicator.language.meaning.clues import (
 from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
 from adjudicator.language.meaning.network import Weighing
 from adjudicator.language.meaning.second_effect import second_effect
-from adjudicator.language.meaning.signs import denied_at_once, heard
+from adjudicator.language.meaning.signs import heard
 from adjudicator.language.meaning.talk import describes_magic
 from adjudicator.language.meaning.terms import Term, terms_of
 from adjudicator.request import Meaning
@@ -64,17 +64,18 @@ def classify(
     clues = names.clues_of(parsed) if parsed else {}
     weights = [weight(source, key) for key in clues]
     odds = by_name = chances(total([USUAL_SCORES, *weights]))
+    name_chance = max(by_name)
+    named = CATEGORIES[by_name.index(name_chance)]
     if told := terms and heard(descriptions.after_gesture(terms)):
         weighing = Weighing(told)
         trust = _SCRAP_TRUST if is_scrap else _TRUST / (1 + len(told) / _HALF_TRUSTED)
         # A name counts for nothing once its plain sense is denied.
-        is_denied = denied_at_once(told) == CATEGORIES[by_name.index(max(by_name))]
+        is_denied = descriptions.denied_at_once(told) == named
         odds = _with_description(USUAL_SHARES if is_denied else by_name, weighing.categories, trust)
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)
     stuff = magic or next((term for term in terms if side_effect(term, category)), None)
-    named = max(by_name)
     margins = [(row[best] - row[second], behind) for row, behind in zip(weights, clues.values(), strict=True)]
     if told:
         margins += zip(weighing.margins(best, second), zip(told, strict=True), strict=True)
@@ -88,7 +89,7 @@ def classify(
         decided_by,
         magic.text if magic else None,
         effect.text if effect else None,
-        CATEGORIES[by_name.index(named)] if named >= _STRONG_NAME else None,
+        named if name_chance >= _STRONG_NAME else None,
         (other.category, other.words) if other and other.category != category else None,
         side_effect(stuff, category),
         threat_in(parsed) if parsed else None,

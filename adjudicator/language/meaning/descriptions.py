@@ -1,12 +1,26 @@
 """Which part of a description says what the spell does, and which only aims, prices or adorns it."""
 
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from adjudicator.language.meaning.names import VERB_ROLES
 from adjudicator.language.meaning.terms import Term
+from adjudicator.rules.tracks import Category
 
 SENTENCE_ENDS = frozenset(".!?;")
+CLAUSE_ENDS = SENTENCE_ENDS | {",", ":", "(", ")", "but", "just", "only", "then"}
+DENIALS = frozenset(
+    {"not", "no", "never", "nothing", "without", "neither", "nor", "despite", "instead of"}
+    | {"rather than", "doesn't", "don't", "won't", "isn't", "ain't", "didn't", "wasn't", "aren't"}
+    | {"doesnt", "dont", "isnt", "aint", "wont", "can't", "cannot", "cant"}
+)
+EFFECT_OF_ROLE: dict[str, Category] = {
+    "harm": "damage",
+    "ward": "ward",
+    "summon": "summon",
+    "healing": "healing",
+}
+_DENIAL_REACH = 8
 _GOVERNING_ROLES = VERB_ROLES | {"missile", "sturdy", "control"}
 _IDLE_ROLES = frozenset({"filler", "link", "mark", "plain", "unknown", "place", "folk"})
 _ASIDE_OPENERS = frozenset(
@@ -66,6 +80,13 @@ def after_gesture(terms: list[Term]) -> list[Term]:
         if has_effect(rest):
             return rest
     return terms
+
+
+def denied_at_once(terms: Sequence[Term]) -> Category | None:
+    """What a description opens by ruling out: "doesn't heal", "it is not a shield"."""
+    opening = takewhile(lambda term: term.text not in CLAUSE_ENDS, terms[:_DENIAL_REACH])
+    denied = dropwhile(lambda term: term.text not in DENIALS, opening)
+    return next((EFFECT_OF_ROLE[term.role] for term in denied if term.role in EFFECT_OF_ROLE), None)
 
 
 def says_something(terms: Sequence[Term]) -> bool:

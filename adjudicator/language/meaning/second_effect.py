@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from adjudicator.language.meaning.descriptions import SENTENCE_ENDS
-from adjudicator.language.meaning.signs import EFFECT_OF_ROLE
+from adjudicator.language.meaning.descriptions import EFFECT_OF_ROLE, SENTENCE_ENDS
 from adjudicator.language.meaning.terms import OBJECT_WORDS, Term
 from adjudicator.rules.tracks import Category
 

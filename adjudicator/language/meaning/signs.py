@@ -1,23 +1,15 @@
 """What the network is told of a sentence: the signs of each term, and the setting that it stands in."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
 
-from adjudicator.language.meaning.descriptions import SENTENCE_ENDS
+from adjudicator.language.meaning.descriptions import CLAUSE_ENDS, DENIALS, SENTENCE_ENDS
 from adjudicator.language.meaning.terms import Term
-from adjudicator.rules.tracks import Category
 
-_DENIALS = frozenset(
-    {"not", "no", "never", "nothing", "without", "neither", "nor", "despite", "instead of"}
-    | {"rather than", "doesn't", "don't", "won't", "isn't", "ain't", "didn't", "wasn't", "aren't"}
-    | {"doesnt", "dont", "isnt", "aint", "wont", "can't", "cannot", "cant"}
-)
 _CONDITIONS = frozenset({"if", "unless", "until", "when", "whenever", "while", "after", "once"})
-_CLAUSE_ENDS = SENTENCE_ENDS | {",", ":", "(", ")", "but", "just", "only", "then"}
 SCOPES = _STATED, _DENIED, _SUPPOSED = range(3)
 _SCOPE_AFTER = (
-    dict.fromkeys(_CLAUSE_ENDS, _STATED)
-    | dict.fromkeys(_DENIALS, _DENIED)
+    dict.fromkeys(CLAUSE_ENDS, _STATED)
+    | dict.fromkeys(DENIALS, _DENIED)
     | dict.fromkeys(_CONDITIONS, _SUPPOSED)
 )
 # A page of rules has said what it does by then.
@@ -26,13 +18,6 @@ _MOST_TERMS = 120
 _OPENING = (0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 5)
 PLACES = range(_OPENING[-1] + 4)
 _ENDINGS = ("ing", "ed", "s")
-EFFECT_OF_ROLE: dict[str, Category] = {
-    "harm": "damage",
-    "ward": "ward",
-    "summon": "summon",
-    "healing": "healing",
-}
-_DENIAL_REACH = 8
 
 
 def heard(terms: Sequence[Term]) -> Sequence[Term]:
@@ -41,13 +26,6 @@ def heard(terms: Sequence[Term]) -> Sequence[Term]:
     while end > 1 and terms[end - 1].text in SENTENCE_ENDS:
         end -= 1
     return terms[:end]
-
-
-def denied_at_once(terms: Sequence[Term]) -> Category | None:
-    """What a description opens by ruling out: "doesn't heal", "it is not a shield"."""
-    opening = takewhile(lambda term: term.text not in _CLAUSE_ENDS, terms[:_DENIAL_REACH])
-    denied = dropwhile(lambda term: term.text not in _DENIALS, opening)
-    return next((EFFECT_OF_ROLE[term.role] for term in denied if term.role in EFFECT_OF_ROLE), None)
 
 
 def word_of(term: Term) -> str:
