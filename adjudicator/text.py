@@ -20,6 +20,11 @@ def storable(text: str) -> str:
     return text if text.isascii() else _SURROGATE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
+def blanked(text: str) -> str:
+    """The text with spaces in place of its terminal escapes, so that offsets hold."""
+    return _UNPRINTABLE.sub(lambda found: " " * len(found[0]), text) if "\x1b" in text else text
+
+
 def plain(text: str) -> str:
     """The text without terminal escapes and control characters. Line breaks and tabs stay."""
     return text if text.isprintable() else _UNPRINTABLE.sub("", _ODD_BREAK.sub(" ", text))

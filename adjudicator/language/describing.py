@@ -88,14 +88,14 @@ def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
 
 
 def without_idle_counts(passage: Passage, phrases: Phrases) -> Phrases:
-    """In prose that never speaks of pushing, "once before dawn" and "channel to heal" are only words."""
-    if phrases.tags.isdisjoint(("LOOSE", "SHARE")) or "PUSH" in tags_of(passage.tokens):
+    """In prose that never speaks of pushing, "once before dawn" and "no damage" are only words."""
+    if phrases.tags.isdisjoint(("LOOSE", "SPARED", "SHARE")) or "PUSH" in tags_of(passage.tokens):
         return phrases
     found: list[Phrase] = []
     for phrase in phrases:
         tokens = passage.tokens[phrase.first : phrase.end]
         is_uncounted = phrase.has("SHARE") and tags_of(tokens).isdisjoint(("NUM", "REPEAT", "MAX", "ALL"))
-        found += tokens if is_uncounted or phrase.has("LOOSE") else [phrase]
+        found += tokens if is_uncounted or phrase.has("LOOSE", "SPARED") else [phrase]
     return Phrases(found)
 
 

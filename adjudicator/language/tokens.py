@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
-from adjudicator.text import storable
+from adjudicator.text import blanked, storable
 
 if TYPE_CHECKING:
     from spacy.tokenizer import Tokenizer
@@ -21,6 +21,7 @@ _TOKEN = re.compile(
 
 def folded(text: str) -> str:
     """Lower case and plain punctuation, one character for one so that offsets hold."""
+    text = blanked(text)
     lower = text.lower()
     if len(lower) != len(text):
         lower = "".join(character.lower()[0] for character in text)

@@ -88,6 +88,22 @@ def test_building_sized(size):
     assert steps(f"Mud Shaping, {size}") == (0, 0, 0, 3)
 
 
+@pytest.mark.parametrize("verb", ["blanketing", "to envelop", "engulfing"])
+def test_what_a_spell_fills_is_its_size(verb):
+    assert steps(f"Mud Shaping {verb} the saloon") == (0, 0, 0, 3)
+
+
+def test_a_pasted_colour_is_no_duration():
+    assert steps("\x1b[32mMud Shaping\x1b[0m, \x1b[1;31mpush twice\x1b[0m") == (2, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "text", ["Salt Cure: no healing, it blinds her", "Sun Dart: no damage, it blinds her"]
+)
+def test_a_denial_in_prose_describes_the_spell(text):
+    assert adjudicate(text).spell.category == "control"
+
+
 @pytest.mark.parametrize(
     "text",
     [

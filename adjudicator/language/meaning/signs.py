@@ -55,4 +55,6 @@ def settings_of(terms: Sequence[Term]) -> list[int]:
         if term.text in _SCOPE_AFTER:
             scope = _SCOPE_AFTER[term.text]
             sentences += term.text in SENTENCE_ENDS
+        elif scope == _DENIED and term.text == "it":
+            scope = _STATED  # "Doesn't hurt it heals": a new clause may come with no comma.
     return settings

@@ -47,6 +47,7 @@ def test_names_compose(name, category):
         ("Cinder Javelin", "doesn't hurt, it heals", "healing"),
         ("Cinder Javelin", "protects me from the cold", "ward"),
         ("Cinder Javelin", "does no harm at all, it restores hit points", "healing"),
+        ("Cinder Javelin", "doesn't heal it protects me from hail", "ward"),
         ("Healing Balm", "does not heal, it blinds the deputy", "control"),
         ("Healing Balm", "no healing, it poisons the deputy", "damage"),
         ("Iron Aegis", "not a shield, it conjures a goat", "summon"),
