@@ -14,7 +14,7 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.rules.dice import DICE
 from adjudicator.rules.tracks import CATEGORIES, DURATIONS, SIZES, Steps, casting_rounds, hp_healed
 
-PARTS = {"names": "*.tsv", "descriptions": "*.tsv", "casts": "*.jsonl"}
+PARTS = {"names": "*.tsv", "descriptions": "*.tsv", "casts": "*.jsonl", "talk": "*.tsv"}
 
 
 class Mark(NamedTuple):
@@ -68,6 +68,9 @@ def mark_spell(spell: Spell) -> Mark:
     text = ": ".join(filter(None, (spell.name, spell.description)))
     got = fields_of(text)
     category = got.get("category")
+    if spell.gold in ("magic", "talk"):
+        kind = "magic" if category else "talk"
+        return mark(text, spell.gold, got, {} if kind == spell.gold else {"kind": (kind, spell.gold)})
     right = category in (spell.gold, spell.also)
     return mark(text, spell.gold, got, {} if right else {"category": (category, spell.gold)})
 

@@ -16,6 +16,9 @@ PADDED_SHARE, BLOW_SHARE, DENYING_SHARE = 0.2, 0.06, 0.25
 SHORT_WORDS = 8
 # Enough rules text to know it for magic, and not so much that all third-person prose is taken for it.
 RULES_AS_MAGIC = 1_500
+# Names to be told from talk, and how many of them teach a category. More would crowd out the descriptions.
+NAMES, TERSE_NAMES = 24_000, 10_000
+UNKNOWN = -1
 NO_CREDIT = (0.0,) * len(CATEGORIES)
 
 
@@ -25,7 +28,8 @@ class Sentence(NamedTuple):
     """What each category is worth as an answer."""
     is_idle: bool = False
     """It should favour no category."""
-    is_magic: bool | None = None
+    is_magic: int = UNKNOWN
+    is_name: int = UNKNOWN
 
 
 def told(text: str) -> Sequence[Term]:
@@ -77,14 +81,19 @@ def magic_or_talk(described: list[Spell], said: list[Spell], dice: Random) -> It
         terms, is_talk = talk.unpunctuated(words(spell.description)), spell.gold == "talk"
         # "I bandage him" is no spell, but as a spell's description it would still say healing.
         is_idle = is_talk and not descriptions.has_effect(terms)
-        yield Sentence(terms, is_idle=is_idle, is_magic=not is_talk)
+        yield Sentence(terms, is_idle=is_idle, is_magic=not is_talk, is_name=False if is_talk else UNKNOWN)
+
+
+def bare_names(named: list[Spell], dice: Random) -> Iterator[Sentence]:
+    """A name is also the tersest description: "a fire bolt"."""
+    for count, spell in enumerate(dice.sample(named, NAMES)):
+        credit = spell.credit if count < TERSE_NAMES else NO_CREDIT
+        yield Sentence(talk.unpunctuated(words(spell.name)), credit, is_name=True)
 
 
 def sentences(named: list[Spell], described: list[Spell], said: list[Spell]) -> list[Sentence]:
     dice = Random(0)
-    # A name is the tersest description: "a fire bolt".
-    terse = (Sentence(told(spell.name), spell.credit) for spell in named)
     makers = categorised, ending_in_blows, opening_in_denials
     rules = [sentence for make in makers for sentence in make(described, dice)]
-    found = (*terse, *rules, *magic_or_talk(described, said, dice))
+    found = (*bare_names(named, dice), *rules, *magic_or_talk(described, said, dice))
     return [sentence for sentence in found if sentence.terms]

@@ -7,5 +7,5 @@ from train_network import train_network
 
 if __name__ == "__main__":
     named, described = training_spells("names"), training_spells("descriptions")
-    train_names(named, described)
+    train_names(named)
     train_network(sentences(named, described, training_spells("talk")))

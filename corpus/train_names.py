@@ -1,4 +1,4 @@
-"""Fits lexicon/weights.txt: one logistic regression for names alone, and one for titles of descriptions.
+"""Fits lexicon/weights.txt: a logistic regression over the clues in a name.
 
 Each weight is pulled towards what corpus/priors.txt says of it, so a rule that the corpus seldom
 shows still holds. Words that corpus/vectors.txt finds alike share what is learned of them, so a word
@@ -6,9 +6,7 @@ that the corpus never shows has a weight too.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 from labelled import CORPUS, Spell
@@ -16,10 +14,9 @@ from scipy import optimize, sparse, special
 from vectors import read_vectors
 
 from adjudicator.language.meaning import names
-from adjudicator.language.meaning.clues import USUAL_SCORES, USUAL_SHARES, Source, features
+from adjudicator.language.meaning.clues import USUAL_SCORES, USUAL_SHARES, features
 from adjudicator.language.meaning.terms import terms_of
 from adjudicator.language.tokens import words
-from adjudicator.language.vocabulary import known_phrases, known_words
 from adjudicator.rules.tracks import CATEGORIES
 
 WEIGHTS = CORPUS.parent / "lexicon" / "weights.txt"
@@ -30,41 +27,31 @@ HEADER = f"""\
 """
 # Some labels follow from no rule (Dirt Nap is damage). This caps how far one can bend the rules.
 IDIOMS = 0.02
+# How hard a weight is pulled to its prior, and how hard the shift that it shares with like words is.
+ROLE_PULL, WORD_PULL, LIKENESS_PULL = 4, 0.7, 1
 # A row whose numbers differ by less than this is left out, which keeps the file quick to load.
 SMALLEST_SPREAD = 0.2
 
 Weights = dict[str, np.ndarray]
 
 
-class Model(NamedTuple):
-    source: Source
-    pulls: Mapping[str, float]
-    """How hard each kind of weight is pulled to its prior."""
-
-
-NAMES = Model("name", {"role": 4, "word": 0.7, "like": 2})
-TITLES = Model("title", {"role": 4, "word": 2, "like": 2})
-
-
-def example(source: Source, spell: Spell) -> Counter[str]:
+def example(spell: Spell) -> Counter[str]:
     clues = names.clues_of(names.parse(terms_of(words(spell.name), {})))
-    return Counter(feature for key in clues for feature in features(source, key))
+    return Counter(feature for clue in clues for feature in features(clue))
 
 
-def read_priors(source: Source) -> Weights:
+def read_priors() -> Weights:
     priors: Weights = defaultdict(lambda: np.zeros(len(CATEGORIES)))
     for line in (CORPUS / "priors.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
             slots, label, amount, *senses = line.split()
             for slot, sense in product(slots.split(","), senses):
-                priors[f"{source}:{slot}:{sense}"][CATEGORIES.index(label)] += float(amount)
+                priors[f"{slot}:{sense}"][CATEGORIES.index(label)] += float(amount)
     return dict(priors)
 
 
-def fit(model: Model, spells: list[Spell]) -> Weights:
-    examples = [example(model.source, spell) for spell in spells]
-    priors, listed = read_priors(model.source), {*known_words(), *known_phrases()}
-    vectors = {f"{model.source}:word:{word}": row for word, row in read_vectors().items() if word in listed}
+def fit(spells: list[Spell]) -> Weights:
+    examples, priors, vectors = [*map(example, spells)], read_priors(), read_vectors()
     found = sorted({feature for example in examples for feature in example} | {*priors, *vectors})
     column = {feature: at for at, feature in enumerate(found)}
     cells = [(n, row, column[name]) for row, example in enumerate(examples) for name, n in example.items()]
@@ -72,14 +59,11 @@ def fit(model: Model, spells: list[Spell]) -> Weights:
     table = sparse.csr_array((counts, places), shape=(len(examples), len(found)))
     prior = np.array([priors.get(feature, np.zeros(len(CATEGORIES))) for feature in found])
     # A weight is its prior, a shift of its own, and a shift that it shares with like words.
-    own = np.array(
-        [[model.pulls.get(feature.split(":")[1], model.pulls["role"]) ** -0.5] for feature in found]
-    )
-    likeness = np.zeros((len(found), len(next(iter(vectors.values())))))
-    likeness[[column[feature] for feature in vectors]] = list(vectors.values())
-    likeness *= model.pulls["like"] ** -0.5
-    shifts = best_shifts(spells, table @ prior, table.multiply(own.T).tocsr(), table @ likeness)
-    rows = prior + own * shifts[: len(found)] + likeness @ shifts[len(found) :]
+    own = np.array([[ROLE_PULL if ":" in feature else WORD_PULL] for feature in found]) ** -0.5
+    likeness, worded = np.array([*vectors.values()]) * LIKENESS_PULL**-0.5, [column[word] for word in vectors]
+    shifts = best_shifts(spells, table @ prior, table.multiply(own.T).tocsr(), table[:, worded] @ likeness)
+    rows = prior + own * shifts[: len(found)]
+    rows[worded] += likeness @ shifts[len(found) :]
     # Only the differences within a row matter, so most of its numbers can be near zero.
     rows -= np.median(rows, axis=1, keepdims=True)
     return {found[at]: rows[at] for at in np.flatnonzero(np.ptp(rows, axis=1) >= SMALLEST_SPREAD)}
@@ -108,8 +92,8 @@ def best_shifts(
     return np.asarray(best.x.reshape(-1, labels))
 
 
-def train_names(named: list[Spell], described: list[Spell]) -> None:
-    weights = fit(NAMES, named) | fit(TITLES, named + [spell for spell in described if spell.name])
+def train_names(named: list[Spell]) -> None:
+    weights = fit(named)
     rows = (f"{feature}\t" + " ".join(f"{x + 0:g}" for x in row.round(2)) for feature, row in weights.items())
     WEIGHTS.write_text(HEADER + "\n".join(rows) + "\n", encoding="utf-8")
     print(f"Wrote {len(weights):,} weights to {WEIGHTS}")

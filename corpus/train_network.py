@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from labelled import CORPUS
-from sentences import Sentence
+from sentences import UNKNOWN, Sentence
 from torch import Tensor, nn
 from torch.nn import functional
 from vectors import DIMENSIONS, read_vectors
@@ -41,7 +41,7 @@ class Batch(NamedTuple):
     credit: Tensor
     is_idle: Tensor
     is_magic: Tensor
-    """-1 where it is not known."""
+    is_name: Tensor
 
 
 def dropped(values: Tensor, training: bool) -> Tensor:
@@ -64,7 +64,7 @@ class Network(nn.Module):
         self.detectors = nn.Linear(WINDOW * WIDTH, DETECTORS)
         self.places = nn.Parameter(torch.zeros(len(PLACES), 1, DETECTORS))
         self.scopes = nn.Parameter(torch.zeros(1, len(SCOPES), DETECTORS))
-        self.outputs = nn.Linear(2 * DETECTORS, len(CATEGORIES) + 1)
+        self.outputs = nn.Linear(2 * DETECTORS, len(CATEGORIES) + 2)
 
     def encoded(self, sentence: Sentence) -> Tensor:
         signs = map(signs_of, sentence.terms)
@@ -115,18 +115,19 @@ class Network(nn.Module):
 
 def batch_of(examples: list[tuple[Tensor, Sentence]]) -> Batch:
     rows = nn.utils.rnn.pad_sequence([encoded for encoded, _ in examples], batch_first=True)
-    answers = [(s.credit, s.is_idle, -1 if s.is_magic is None else s.is_magic) for _, s in examples]
+    answers = [sentence[1:] for _, sentence in examples]
     labels = (torch.tensor(column, dtype=torch.float) for column in zip(*answers, strict=True))
     return Batch(rows[..., 0], rows[..., 1:-2], rows[..., -2], rows[..., -1], *labels)
 
 
 def loss_of(outputs: Tensor, batch: Batch) -> Tensor:
-    chances = (outputs[:, :-1] + torch.tensor(USUAL_SCORES)).log_softmax(dim=1)
+    chances = (outputs[:, :-2] + torch.tensor(USUAL_SCORES)).log_softmax(dim=1)
     right = ((chances.exp() * batch.credit).sum(dim=1) + IDIOMS).log()
     category = ((1 - SMOOTHING) * right + SMOOTHING * chances.mean(dim=1)) * batch.credit.amax(dim=1)
     idle = chances @ torch.tensor(USUAL_SHARES) * batch.is_idle
-    magic = functional.binary_cross_entropy_with_logits(outputs[:, -1], batch.is_magic, batch.is_magic >= 0)
-    return magic - (category + idle).mean()
+    kinds = torch.stack([batch.is_magic, batch.is_name], dim=1)
+    kind = functional.binary_cross_entropy_with_logits(outputs[:, -2:], kinds, kinds != UNKNOWN)
+    return 2 * kind - (category + idle).mean()
 
 
 def train_network(sentences: list[Sentence]) -> None:

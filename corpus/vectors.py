@@ -6,17 +6,20 @@ This alone downloads a model. It needs: pip install sentence-transformers
 from itertools import islice
 
 import numpy as np
-from labelled import CORPUS
+from labelled import CORPUS, training_spells
 
 from adjudicator.language.meaning.terms import terms_of
 from adjudicator.language.spelling import english_words
+from adjudicator.language.tokens import words
 from adjudicator.language.vocabulary import known_phrases, known_words
 
 MODEL = "sentence-transformers/all-mpnet-base-v2"
-DIMENSIONS = 128
+# In a phrase like this, a word leans to the sense that it has in a spell.
+FRAME = "the magic spell {}"
+DIMENSIONS = 256
 COMMON_WORDS = 30_000
 # Each number is kept as one hexadecimal digit, with zero between 7 and 8.
-STEPS_IN_A_UNIT = 30
+STEPS_IN_A_UNIT = 42
 VECTORS = CORPUS / "vectors.txt"
 
 
@@ -30,23 +33,25 @@ def read_vectors() -> dict[str, np.ndarray]:
 
 
 def entries() -> list[str]:
-    """The lexicon, and the common English words that it lacks."""
-    common = (terms_of([word], {}) for word in islice(english_words(), COMMON_WORDS))
-    unlisted = (term.word for term, *others in common if term.role == "unknown" and not others)
+    """The lexicon, and what it lacks of common English and of the words in the corpus's names."""
+    named = {word for spell in training_spells("names") for word in words(spell.name) if word.isalpha()}
+    wanted = (terms_of([word], {}) for word in {*islice(english_words(), COMMON_WORDS), *named})
+    unlisted = (term.word for term, *others in wanted if term.role == "unknown" and not others)
     return sorted({*known_words(), *known_phrases(), *filter(None, unlisted)})
 
 
 def main() -> None:
     from sentence_transformers import SentenceTransformer
 
-    words = entries()
-    vectors = SentenceTransformer(MODEL).encode([word.replace("-", " ") for word in words], batch_size=256)
+    listed = entries()
+    phrases = [FRAME.format(word.replace("-", " ")) for word in listed]
+    vectors = SentenceTransformer(MODEL).encode(phrases, batch_size=256)
     vectors = unit(vectors - vectors.mean(axis=0))
     _, spreads, axes = np.linalg.svd(vectors, full_matrices=False)
     # Evening out the axes halfway keeps the first few from drowning the rest.
     reduced = unit(vectors @ axes[:DIMENSIONS].T / np.sqrt(spreads[:DIMENSIONS]))
     digits = np.floor(reduced * STEPS_IN_A_UNIT + 8).clip(0, 15).astype(int)
-    lines = (f"{word} {''.join(f'{x:x}' for x in row)}\n" for word, row in zip(words, digits, strict=True))
+    lines = (f"{word} {''.join(f'{x:x}' for x in row)}\n" for word, row in zip(listed, digits, strict=True))
     VECTORS.write_text("".join(lines), encoding="utf-8")
 
 

@@ -9,12 +9,14 @@ from adjudicator.language.meaning.talk import is_table_talk
 from adjudicator.language.passage import Token
 
 _LONGEST_HEADING = 12
-_LONGEST_UNCAPITALISED = 3
+_LONGEST_UNCAPITALISED = 5
 _PROSE_WORDS = 3
 _IN_TITLE = frozenset({"CAP", "COMMA", "de", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
 _IN_TITLE_OF_PROSE = _IN_TITLE | {"SMALL", "but", "than", "-", "!", "?"}
 _LABELS = frozenset({"LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "gm", "CHECKING", "RULE_WORD"})
 _REMARKS = _LABELS | {"CHATTER", "NUM"}
+# Labels of other games, after which "Evocation Cantrip" is a heading's small print and no second name.
+_STAT_LINES = frozenset({"range", "components", "school"})
 _SPEAKERS = frozenset({"i", "i'm", "i'll", "i'd"})
 _CASTERS = _SPEAKERS | {"then", "he", "she", "CAP_NAME"}
 
@@ -53,7 +55,11 @@ def _is_talk(rest: Sequence[Token]) -> bool:
 def _is_prose(rest: Sequence[Token]) -> bool:
     told = takewhile(lambda token: "PUSH" not in token.tags, rest)
     words = sum(token.has("WORD", "SMALL") and not token.has("CAP", "ROLLED") for token in told)
-    return words >= _PROSE_WORDS and not (_opens_with_name(rest) or _is_talk(rest))
+    if words < _PROSE_WORDS or _is_talk(rest):
+        return False
+    return not _opens_with_name(rest) or any(
+        colon.word == ":" and label.word in _STAT_LINES for label, colon in pairwise(rest)
+    )
 
 
 def _opens_entry(opener: Token) -> bool:
@@ -86,7 +92,8 @@ def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
     if words[0].has("CAP") and words[-1].has("CAP"):
         is_title = all(not _IN_TITLE_OF_PROSE.isdisjoint(token.tags) for token in said)
         return is_title and (is_entry or len(words) > 1 or not words[0].has("SMALL", "CHATTER"))
-    if len(said) > _LONGEST_UNCAPITALISED or not all(token.has("WORD", "OPENS_NAME") for token in said):
+    joiners = ("JOINER", "-") if is_entry and words[0].has("WORD") else ()
+    if len(said) > _LONGEST_UNCAPITALISED or not all(t.has("WORD", "OPENS_NAME", *joiners) for t in said):
         return False
     if is_entry:
         return tags_of(said).isdisjoint(_REMARKS)

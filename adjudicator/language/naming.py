@@ -146,7 +146,8 @@ def display(passage: Passage, first: int, end: int) -> str:
     pieces = []
     for place, token in enumerate(tokens):
         typed = text[token.start : token.stop]
-        is_as_typed = typed.lower().replace("’", "'") in (token.word, token.word.replace("ing", "in"))
+        forms = token.word, token.word.replace("ing", "in"), f"{token.word}'s"
+        is_as_typed = typed.lower().replace("’", "'") in forms
         is_clipped = text.startswith(("'", "’"), token.stop) and token.word.startswith(typed.lower())
         word = typed if is_as_typed or is_clipped else token.word
         if word.islower() or (word.isupper() and len(word) > _LONGEST_INITIALS):

@@ -6,6 +6,7 @@ from functools import cache
 from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
+from adjudicator.language.bare_names import is_remark, whole_name
 from adjudicator.language.describing import (
     description_after,
     prose_after,
@@ -34,6 +35,7 @@ _CAST_WORDS = frozenset(
     {"CAST", "PUSH", "TARGETS", "TIME", "spell", "magic", "magically", "conjure", "summon"}
 )
 _CAST_SIGNS = PUSH_TALK | {"CAST", "DIE_WISH", "HP_WISH", "SIZE_WISH", "spell"}
+_NO_PHRASES = Phrases(())
 
 
 @cache
@@ -79,7 +81,10 @@ class _Reader:
         passage, request = self._passage, self._request
         title = titles.get(1)
         if title and title.end == len(passage.tokens) - 1 and title.has("NAMEPART"):
-            self._read_title_alone(title)
+            # The commonest text has nothing but a name, and no need of the grammar.
+            is_name = is_bare_name(passage.tokens[1:-1], titled=True)
+            if is_name and not is_remark(passage, _NO_PHRASES, self._house):
+                self._read_name_alone(title)
             return request
         self._phrases = phrases = amounts_in(passage, titles)
         if title and title.has("HEADING"):
@@ -91,28 +96,32 @@ class _Reader:
             request.topics = topics_asked(request, passage, phrases, name)
             if request.topics:
                 return request
-            if name and is_spell(name, passage, phrases, request.asks):
-                self._read_named(name)
-            else:
+            if not (name and is_spell(name, passage, phrases, request.asks)):
                 self._read_nameless()
+            elif not is_remark(passage, phrases, self._house):
+                self._read_named(name)
+            if not request.meaning and (whole := whole_name(passage, phrases)):
+                self._read_name_alone(whole)
+                return request
         AmountReader(passage, request).read([phrase for phrase in phrases if self._is_amount(phrase)])
         used = self._read_threats(phrases).union(self._name, self._description)
         Leftovers(passage, phrases, request, used).account_for()
         return request
 
-    def _read_title_alone(self, title: Phrase) -> None:
-        """The commonest text has nothing but a name, and no need of the grammar."""
+    def _read_name_alone(self, title: Phrase) -> None:
         tokens = self._passage.tokens
-        if is_bare_name(tokens[1:-1], titled=True):
-            self._take_name(title.first, title.end)
-            self._request.meaning = self._classify(())
-            self._read_threats([tokens[0], title, tokens[-1]])
+        self._take_name(title.first, title.end)
+        self._request.meaning = self._classify(())
+        self._read_threats([tokens[0], title, tokens[-1]])
 
     def _read_entry(self, title: Phrase) -> None:
         """A name, a colon and its author's prose, whatever claims or questions stand in that."""
         self._take_name(title.first, title.end)
         after = [phrase for phrase in self._phrases if phrase.end >= title.end]
-        self._request.meaning = self._classify(prose_after(after) or description_after(after))
+        if prose := prose_after(after):
+            self._request.meaning = self._classify(prose, self._passage.words(prose[0].first, -1))
+        else:
+            self._request.meaning = self._classify(description_after(after))
 
     def _take_name(self, first: int, end: int) -> None:
         self._name = range(first, end)
@@ -120,7 +129,7 @@ class _Reader:
         self._request.name = Said(display(self._passage, first, end), span)
         self._request.spans.append(span)
 
-    def _classify(self, description: Sequence[Phrase]) -> Meaning:
+    def _classify(self, description: Sequence[Phrase], told: Sequence[str] = ()) -> Meaning:
         passage = self._passage
         name = [word for word in passage.words(self._name.start, self._name.stop) if word != "-"]
         if description:
@@ -128,7 +137,8 @@ class _Reader:
             span = passage.span(description[0].first, description[-1].end, "description")
             self._request.description = " ".join(span.text.split())
             self._request.spans.append(span)
-        return classify(name, told_words(passage, description) if description else (), self._house.words)
+            told = told or told_words(passage, description)
+        return classify(name, told, self._house.words)
 
     def _read_named(self, name: Name) -> None:
         self._take_name(name.first, name.end)

@@ -19,10 +19,11 @@ _WAYS = ("in", "up", "out", "away", "off", "by", "past")
 _NARRATING = frozenset({"i", "and", "to", "a", "an", "the", "magically", "he", "she", "just"})
 
 
-def _is_sayable(token: Token) -> bool:
+def is_sayable(token: Token) -> bool:
     return (
         "KNOWN" in token.tags
         or "ABBREVIATION" in token.tags
+        or "WORD" not in token.tags
         or not _UNSAYABLE.search(token.word)
         or is_english(token.word)
     )
@@ -31,7 +32,7 @@ def _is_sayable(token: Token) -> bool:
 def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:
     """A few words and nothing else: any invented name passes, but no greeting or keyboard mash."""
     spoken = [token for token in tokens if "WORD" in token.tags]
-    if not all(map(_is_sayable, spoken)):
+    if not all(map(is_sayable, tokens)):
         return False
     if spoken and all(token.has("CHATTER", "IDLE") for token in spoken):
         return False

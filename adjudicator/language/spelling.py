@@ -207,6 +207,8 @@ def _nearest(word: str) -> str | None:
         # Anything looser would turn invented names and people into other words.
         if len(word) < _SHORT_WORD and (unlikely or (untelling and meant not in entries())):
             continue
+        if slips > 1 and unlikely and meant not in _key_words():
+            continue
         doubtful = slips > 1 or (unlikely and len(word) == _SHORT_WORD and meant not in entries())
         if not (untelling and doubtful):
             return meant
@@ -253,6 +255,9 @@ def _may_be_meant(word: str, nearest: str) -> bool:
 def _is_likelier(word: str, meant: str) -> bool:
     """Whether a word that the lexicon can take apart is still more likely a typo."""
     slips, unlikely, _, _ = _rank(word, OSA.distance(word, meant), meant)
+    halves = vocabulary.parts_of(word)
+    if len(halves) > 1 and all(len(half) >= _SHORT_WORD and half in _our_words() for half in halves):
+        return sorted(word) == sorted(meant)  # Watchfire is no Witchfire.
     return (
         slips == 1
         and not (unlikely and vocabulary.look_up(word) is None)

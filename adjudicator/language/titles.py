@@ -161,7 +161,7 @@ def _whole_text(tokens: Sequence[Token]) -> Iterator[range]:
         is_name = "CAP" in said[0].tags and not said[0].has("SUBJECT", "CAST", "USING", "ASKING")
     else:
         is_name = tags.isdisjoint(_SENTENCE_SIGNS) and not tags.isdisjoint(("EFFECT", "MAGIC", "BEING"))
-        is_name &= not said[0].has("SMALL") or said[0].has("the", "a", "last")
+        is_name &= not said[0].has("SMALL") or said[0].has("the", "a", "last", "cause")
         is_name &= not any("CAP" in token.tags for token in said[1:])
     if is_name and not any(_is_aimed(tokens, place) or _opens_amount(tokens, place, 1) for place in run):
         yield run

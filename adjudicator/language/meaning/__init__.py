@@ -6,15 +6,7 @@ from operator import itemgetter
 from types import MappingProxyType
 
 from adjudicator.language.meaning import descriptions, names
-from adjudicator.language.meaning.clues import (
-    USUAL_SCORES,
-    USUAL_SHARES,
-    Scores,
-    Source,
-    chances,
-    total,
-    weight,
-)
+from adjudicator.language.meaning.clues import USUAL_SCORES, USUAL_SHARES, Scores, chances, total, weight
 from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
 from adjudicator.language.meaning.network import Weighing
 from adjudicator.language.meaning.second_effect import second_effect
@@ -60,9 +52,8 @@ def classify(
     if other:
         terms = terms[: other.start]
     is_scrap = bool(parsed) and descriptions.is_scrap(terms)
-    source: Source = "title" if terms and not is_scrap else "name"
-    clues = names.clues_of(parsed) if parsed else {}
-    weights = [weight(source, key) for key in clues]
+    clues = names.clues_of(parsed) if parsed else []
+    weights = [*map(weight, clues)]
     odds = by_name = chances(total([USUAL_SCORES, *weights]))
     name_chance = max(by_name)
     named = CATEGORIES[by_name.index(name_chance)]
@@ -76,7 +67,7 @@ def classify(
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)
     stuff = magic or next((term for term in terms if side_effect(term, category)), None)
-    margins = [(row[best] - row[second], behind) for row, behind in zip(weights, clues.values(), strict=True)]
+    margins = [(row[best] - row[second], clue[1:]) for row, clue in zip(weights, clues, strict=True)]
     if told:
         margins += zip(weighing.margins(best, second), zip(told, strict=True), strict=True)
     decided_by = _deciding_words(margins)

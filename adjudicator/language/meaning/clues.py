@@ -1,16 +1,14 @@
 """The clues in a name, the features that each stands for, and what they weigh.
 
-A clue is a term in a slot ("ward as the head of a name") or two senses in a relation ("a remover
+A clue is a term in a slot ("ward as the head of a name") or two terms in a relation ("a remover
 that acts on an affliction"). Its weight for each category is the sum of its features' weights,
-which lexicon/weights.txt holds twice over: for a name alone, and for the title of a description,
-which is more often fanciful.
+which lexicon/weights.txt holds.
 """
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from math import exp, log
-from typing import Literal
 
 from adjudicator.language.meaning.terms import Term
 from adjudicator.language.roles import ROLES
@@ -19,11 +17,8 @@ from adjudicator.rules.tracks import CATEGORIES
 
 # One number for each category, in the order of CATEGORIES.
 Scores = Sequence[float]
-# (slot, sense, "", word) for one term, or (relation, sense, sense, "") for two.
-Key = tuple[str, str, str, str]
-# Each clue's key, with the terms behind it.
-Clues = dict[Key, tuple[Term, ...]]
-Source = Literal["name", "title"]
+# A term in a slot, or two in a relation.
+Clue = tuple[str, Term] | tuple[str, Term, Term]
 
 # The share of each category among spells that people write, before any word is read.
 USUAL_SHARES = (0.24, 0.13, 0.13, 0.41, 0.09)
@@ -36,29 +31,33 @@ def _family(role: str) -> str:
     return f"~{ROLES[role].family if role in ROLES else role}"
 
 
-def features(source: Source, key: Key) -> list[str]:
-    """The names of a clue's features: those of its roles, then those of its word."""
-    slot, sense, other, word = key
-    return _of_roles(source, slot, sense, other) + _of_word(source, slot, word)
+def features(clue: Clue) -> list[str]:
+    """The names of a clue's features: those of its roles, then those of its words."""
+    slot, *terms = clue
+    return _of_roles(slot, *(term.sense for term in terms)) + _of_words(*clue)
 
 
-def _of_roles(source: Source, slot: str, sense: str, other: str) -> list[str]:
-    return _of_pair(f"{source}:{slot}", sense, other) if other else _of_term(source, slot, sense)
+def _of_roles(slot: str, sense: str, other: str = "") -> list[str]:
+    return _of_pair(slot, sense, other) if other else _of_term(slot, sense)
 
 
-def _of_word(source: Source, slot: str, word: str) -> list[str]:
-    if not word:
+def _of_words(slot: str, term: Term, other: Term | None = None) -> list[str]:
+    word = term.word
+    if not word or (other and not other.word):
         return []
-    anywhere = f"{source}:word:{word}"
-    return [f"{anywhere}@{slot}"] if slot == "owner" else [f"{anywhere}@{slot}", anywhere]
+    if other:
+        return [f"{word}+{other.word}", f"{word}+~{other.family}", f"~{term.family}+{other.word}"]
+    if slot == "owner":
+        return [f"{word}@{slot}"]
+    return [word, f"{word}@{slot}"] if term.text == word else [word, f"{word}@{slot}", f"={term.text}"]
 
 
-def _of_term(source: Source, slot: str, sense: str) -> list[str]:
+def _of_term(slot: str, sense: str) -> list[str]:
     role, *tags = sense.split()
-    found = [f"{source}:{slot}:{_family(role)}"]
+    found = [f"{slot}:{_family(role)}"]
     # What an owner is says nothing of what the spell is.
     for place in (slot,) if slot == "owner" else (slot, "any"):
-        found.append(stem := f"{source}:{place}:{role}")
+        found.append(stem := f"{place}:{role}")
         for tag in tags:
             found.append(f"{stem}#{tag}")
     return found
@@ -99,17 +98,17 @@ def _rows(names: list[str]) -> list[Scores]:
 
 
 @lru_cache(WORD_CACHE)
-def _weight_of_roles(source: Source, slot: str, sense: str, other: str) -> Scores:
-    rows = _rows(_of_roles(source, slot, sense, other))
+def _weight_of_roles(slot: str, sense: str, other: str) -> Scores:
+    rows = _rows(_of_roles(slot, sense, other))
     return total(rows) if rows else _NO_WEIGHT
 
 
 @lru_cache(2 * WORD_CACHE)
-def weight(source: Source, key: Key) -> Scores:
+def weight(clue: Clue) -> Scores:
     """How much one clue counts for each category."""
-    slot, sense, other, word = key
-    of_roles, of_word = _weight_of_roles(source, slot, sense, other), _rows(_of_word(source, slot, word))
-    return total([of_roles, *of_word]) if of_word else of_roles
+    of_roles = _weight_of_roles(clue[0], clue[1].sense, clue[2].sense if len(clue) == 3 else "")
+    of_words = _rows(_of_words(*clue))
+    return total([of_roles, *of_words]) if of_words else of_roles
 
 
 def total(rows: Sequence[Scores]) -> Scores:

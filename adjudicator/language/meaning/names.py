@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from adjudicator.language.meaning.clues import Clues
+from adjudicator.language.meaning.clues import Clue
 from adjudicator.language.meaning.terms import Term
 from adjudicator.language.roles import MAGIC_ROLES
 
@@ -67,7 +67,7 @@ def parse(terms: list[Term]) -> Name:
     return Name(body, link if tail else "", tail, lists, _leading_verb(body))
 
 
-def clues_of(name: Name) -> Clues:
+def clues_of(name: Name) -> list[Clue]:
     """Each term in its slot, and each pair of terms that bear on one another."""
     body, link = name.body, name.link
     head, verb = body[-1], name.verb
@@ -77,39 +77,35 @@ def clues_of(name: Name) -> Clues:
         slot = f"before-{link}"
     else:
         slot = "head" if len(body) > 1 else "alone"
-    clues: Clues = {(slot, head.sense, "", head.base): (head,)}
+    clues: list[Clue] = [(slot, head)]
     for term in body[-_REACH - 1 : -1]:
         if term is verb:
             continue
         if term.owner:
-            clues["owner", term.sense, "", term.base] = (term,)
-            continue
-        clues["inner" if verb else _modifier_slot(term, head), term.sense, "", term.base] = (term,)
-        if verb:
-            clues["acts-on", verb.sense, term.sense, ""] = (verb, term)
+            clues.append(("owner", term))
+        elif verb:
+            clues += ("inner", term), ("acts-on", verb, term)
         else:
-            clues["modifies", term.sense, head.sense, ""] = (term, head)
+            clues += (_modifier_slot(term, head), term), ("modifies", term, head)
     if verb:
-        clues["verb", verb.sense, "", verb.base] = (verb,)
-        clues["acts-on", verb.sense, head.sense, ""] = (verb, head)
+        clues += ("verb", verb), ("acts-on", verb, head)
     elif len(body) > 1 and _takes_an_object(head):
         # A Fever Breaker breaks fevers, and The Wound Closed is a closed wound.
-        clues["acts-on", head.sense, body[-2].sense, ""] = (head, body[-2])
-    return clues | _tail_clues(name, verb) if name.tail else clues
+        clues.append(("acts-on", head, body[-2]))
+    return clues + _tail_clues(name, verb) if name.tail else clues
 
 
-def _tail_clues(name: Name, verb: Term | None) -> Clues:
+def _tail_clues(name: Name, verb: Term | None) -> list[Clue]:
     head, link, tail = name.body[-1], name.link, name.tail
-    clues: Clues = {}
+    clues: list[Clue] = []
     for term in tail[-_REACH:]:
         slot = link if term is tail[-1] else f"{link}-modifier"
-        clues["owner" if term.owner else slot, term.sense, "", term.base] = (term,)
+        clues.append(("owner" if term.owner else slot, term))
         if link == "of" and not verb:
             # Wall of Fire is a Fire Wall.
-            clues["modifies", term.sense, head.sense, ""] = (term, head)
+            clues.append(("modifies", term, head))
         elif term is tail[-1]:
-            lead = verb or head
-            clues[link, lead.sense, term.sense, ""] = (lead, term)
+            clues.append((link, verb or head, term))
     return clues
 
 

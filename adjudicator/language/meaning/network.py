@@ -1,7 +1,7 @@
 """Weighs a sentence with the one-layer network in lexicon/network.npz.
 
-Each of its detectors looks at three neighbouring terms at a time. The outputs, one for each category
-and one for magic, are sums over each detector's best score and its mean score in the sentence.
+Each of its detectors looks at three neighbouring terms at a time. The outputs, one for each category,
+one for magic and one for a spell's name, are sums over each detector's best score and its mean score.
 """
 
 from collections.abc import Sequence
@@ -70,7 +70,7 @@ class Weighing:
         np.maximum(scores, 0, out=scores)
         self._best, self._share = np.maximum.reduce(scores), 1 / (len(terms) + EXTRA_TERMS)
         pooled = np.concatenate((self._best, np.add.reduce(scores) * self._share))
-        *self.categories, self.magic = (network.outputs.dot(pooled) + network.biases).tolist()
+        *self.categories, self.magic, self.name = (network.outputs.dot(pooled) + network.biases).tolist()
 
     def margins(self, category: int, rival: int) -> list[float]:
         """How much each term did to put one category above another."""

@@ -1,4 +1,4 @@
-"""Whether a sentence with no spell name in it describes a spell or is only table talk."""
+"""Whether words describe a spell, name one, or are only table talk."""
 
 from collections.abc import Sequence
 
@@ -29,3 +29,9 @@ def is_table_talk(words: Sequence[str]) -> bool:
     """Whether it is plainly no spell, even after what may be a spell's name."""
     terms = unpunctuated(words)
     return bool(terms) and Weighing(terms).magic <= _UNLIKELY
+
+
+def odds_of_name(words: Sequence[str]) -> float:
+    """Log odds: high for "call the reaper", and low for "feed the cat"."""
+    terms = unpunctuated(words)
+    return Weighing(terms).name if terms else 0

@@ -1,0 +1,42 @@
+"""Whether a few words alone are a spell's name, as "call the reaper" is and "feed the cat" is not."""
+
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
+from adjudicator.language.meaning.talk import odds_of_name
+from adjudicator.language.passage import Passage
+from adjudicator.language.spellhood import is_sayable
+from adjudicator.rules.house import HouseRules
+
+_MOST_WORDS = 8
+# In log odds. Between the two, the grammar's reading stands.
+_REMARK, _NAME = -1.5, 1.5
+_NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "PUSH", "DIGITS", "DIE", "DICE"})
+_NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
+
+
+def _is_bare(passage: Passage, phrases: Phrases) -> bool:
+    """A few words that state no amount. "Instant" opens many a name, and is no duration there."""
+    said = passage.tokens[1:-1]
+    if not 0 < len(said) <= _MOST_WORDS or not _NOT_IN_NAME.isdisjoint(tags_of(said)):
+        return False
+    amounts = (phrase for phrase in phrases if "DONE" in phrase.tags and not phrase.has(*_NO_AMOUNT))
+    return all(said[0].word == "instant" and phrase.end == 2 <= len(said) for phrase in amounts)
+
+
+def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
+    """Whether a text in which the grammar finds a name is plainly talk, and no spell of this table's."""
+    # A phone puts a capital on any first word, but one word alone is as likely a name from a list.
+    is_marked = passage.quotes or "CAP" in tags_of(passage.tokens[2:-1] or passage.tokens)
+    if is_marked or not _is_bare(passage, phrases):
+        return False
+    words = passage.words(1, -1)
+    is_own = house.precedent_for(passage.text) or not house.words.keys().isdisjoint(words)
+    return not is_own and odds_of_name(words) <= _REMARK
+
+
+def whole_name(passage: Passage, phrases: Phrases) -> Phrase | None:
+    """All of a text in which the grammar finds nothing, if it plainly is a name."""
+    spoken = [token for token in passage.tokens if "BREAK" not in token.tags]
+    if not (spoken and _is_bare(passage, phrases) and all(map(is_sayable, spoken))):
+        return None
+    is_name = odds_of_name(passage.words(1, -1)) >= _NAME
+    return Phrase(frozenset({"NAMEPART"}), {}, spoken[0].first, spoken[-1].end) if is_name else None
