@@ -1,7 +1,7 @@
 """Whether a few words alone are a spell's name, as "call the reaper" is and "feed the cat" is not."""
 
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
-from adjudicator.language.meaning.talk import odds_of_name
+from adjudicator.language.meaning.talk import describes_magic, odds_of_name
 from adjudicator.language.passage import Passage
 from adjudicator.language.spellhood import is_sayable
 from adjudicator.rules.house import HouseRules
@@ -9,7 +9,7 @@ from adjudicator.rules.house import HouseRules
 _MOST_WORDS = 8
 # In log odds. Between the two, the grammar's reading stands.
 _REMARK, _NAME = -1.5, 1.5
-_NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "PUSH", "DIGITS", "DIE", "DICE"})
+_NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "BASIC", "PUSH", "DIGITS", "DIE", "DICE"})
 _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
 
 
@@ -30,7 +30,7 @@ def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
         return False
     words = passage.words(1, -1)
     is_own = house.precedent_for(passage.text) or not house.words.keys().isdisjoint(words)
-    return not is_own and odds_of_name(words) <= _REMARK
+    return not is_own and odds_of_name(words) <= _REMARK and not describes_magic(words)
 
 
 def whole_name(passage: Passage, phrases: Phrases) -> Phrase | None:

@@ -98,7 +98,7 @@ class _Reader:
                 return request
             if not (name and is_spell(name, passage, phrases, request.asks)):
                 self._read_nameless()
-            elif not is_remark(passage, phrases, self._house):
+            elif request.asks or not is_remark(passage, phrases, self._house):
                 self._read_named(name)
             if not request.meaning and (whole := whole_name(passage, phrases)):
                 self._read_name_alone(whole)

@@ -295,7 +295,7 @@ def plain_form(word: str, clipped: bool) -> str:
 def correction(word: str, previous: str = "", following: str = "") -> tuple[str, ...]:
     """The word or two that a lower-case word was meant to be; nothing if it stands as typed."""
     slip = _slips()["beside"].get(word)
-    sides = (("next", following), ("last", previous))
+    sides = (("next", following), ("last", previous), ("between", f"{previous} {following}"))
     if slip and any(side in slip and beside in listed(slip[side]) for side, beside in sides):
         return (slip["means"],)
     counts = following in _COUNTED or previous in ("push", "pushed")

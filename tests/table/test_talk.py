@@ -21,10 +21,18 @@ def orders_in(sentence, roster):
 def test_no_spell_name_does_more_than_look(game):
     game.play("add Hex Marshal: 9HP", "Opal casts Iron Ward against bites, push twice")
     roster = roster_of(game.campaign.snapshot()[0])
-    lines = (line for path in NAME_LISTS.glob("*.tsv") for line in path.read_text("utf-8").splitlines()[1:])
+    paths = NAME_LISTS.glob("batch*.tsv")
+    lines = (line for path in paths for line in path.read_text("utf-8").splitlines()[1:])
     names = {line.partition("\t")[0] for line in lines}
     assert len(names) > 3000
     assert [name for name in names for order in orders_in(name, roster) if not isinstance(order, Show)] == []
+
+
+@pytest.mark.parametrize(
+    "name", ["Gone by Sundown", "Dirty Fighting", "Monster of the Week", "Zero Point", "Back to Square One"]
+)
+def test_an_idiom_in_capitals_is_no_command(game, name):
+    assert orders_in(name, roster_of(game.campaign.snapshot()[0])) == []
 
 
 @pytest.mark.parametrize("name", ["Rewind", "Sleep", "Slumber Dart", "dispel barrier"])

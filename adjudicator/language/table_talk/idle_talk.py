@@ -7,8 +7,8 @@ from adjudicator.language.table_talk.cues import Cue
 from adjudicator.language.vocabulary import is_effect_word, is_magic_word
 
 _MOST_STRAY_WORDS = 4
-_SMALL_WORDS = frozenset({"a", "an", "the", "of", "to", "in", "on", "and", "for", "from", "up"})
-_COMMANDS = ("fight", "initiative", "next", "time", "number", "topic", "wizard", "wizards", "fallen", "foes")
+_SMALL_WORDS = frozenset("a an the of to in into on at by with and for from up".split())
+_COMMANDS = ("fight", "initiative", "next", "time", "topic", "wizard", "wizards", "fallen", "foes")
 
 
 def _is_spell_word(word: str) -> bool:
@@ -49,6 +49,11 @@ def _is_command(cue: Cue) -> bool:
     return cue.has(*_COMMANDS) or "breather" in cue.word
 
 
+def _is_flourish(cue: Cue) -> bool:
+    """A word that a command passes over, but that makes an idiom: "Dirty Fighting", "Draw Out"."""
+    return cue.has("filler") and cue.word not in _SMALL_WORDS
+
+
 def could_be_spell_name(clause: Clause) -> bool:
     """Whether the whole sentence is written as a name is: "Sleep", "Dispel Barrier", "Make Camp"."""
     opener = clause.cues[0]
@@ -60,7 +65,9 @@ def could_be_spell_name(clause: Clause) -> bool:
         return opener.word not in ("undo", "redo") and not _is_command(opener) and is_effect_word(opener.word)
     if all(cue.word in ("undo", "redo") or cue.has("filler", "last") for cue in clause.cues):
         return False
-    return bool(clause.find("plain", "ammunition")) or not any(map(_is_command, clause.cues))
+    if clause.find("plain", "ammunition", "foe") or any(map(_is_flourish, clause.cues)):
+        return True
+    return not (any(map(_is_command, clause.cues)) or (clause.find("roll") and clause.find("number")))
 
 
 def is_only_talk(clause: Clause) -> bool:

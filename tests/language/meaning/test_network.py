@@ -33,7 +33,9 @@ def plainly_weighed(told):
 )
 def test_the_quick_sums_equal_the_plain_ones(text):
     weighing = network.Weighing(terms(text))
-    assert [*weighing.categories, weighing.magic] == pytest.approx(plainly_weighed(terms(text)), abs=1e-3)
+    assert [*weighing.categories, weighing.magic, weighing.name] == pytest.approx(
+        plainly_weighed(terms(text)), abs=1e-3
+    )
 
 
 @pytest.mark.parametrize("text", ["heals the old man", "it gently heals him", "the old man heals"])
