@@ -154,7 +154,7 @@ def topics_asked(request: Request, passage: Passage, phrases: Phrases, name: Nam
         request.asks or "RULE_WORD" in phrases.tags or is_question(passage.words(1, len(passage.tokens) - 1))
     )
     opening = passage.words(1, 3)
-    is_talk = opening[:1] == ["did"] or opening in (["what", "a"], ["what", "an"])
+    is_talk = opening[:1] == ["did"] or opening in (["what", "a"], ["what", "an"]) or "SOCIAL" in phrases.tags
     if not wonders or is_talk or _counts_pushes(passage, phrases):
         return ()
     # Ranking the rules is slow, and a spell's name beside an outcome leaves no doubt.

@@ -43,7 +43,8 @@ class NameRuns:
             previous = self._tokens[place - 1]
             return self._is_word(place - 1) and (previous.has("MAGIC") or not previous.has("EFFECT"))
         is_cue = phrase.has("CAST", "CORRECTION", "THEN", "COST") and "CAP" not in token.tags
-        return "WORD" in token.tags and not is_cue and token.word != "magically"
+        is_vague = token.has("magically", "anything", "something") and "CAP" not in token.tags
+        return "WORD" in token.tags and not (is_cue or is_vague)
 
     def _run_end(self, first: int) -> int:
         end = first + 1

@@ -91,12 +91,11 @@ class NameFinder:
         is_label = following.has("COLON") and all(
             t.has("LABEL", "TRACK", "DESCRIPTION_LABEL") for t in tokens
         )
-        is_declined = self._phrase_at[first].has("PAST") or self._before(first, "DET", "CAST").has(
-            "NEG", "INSTEAD_OF"
-        )
+        governor = self._phrase_at[lead.first - 1] if lead.has("CAST") else lead
+        is_declined = self._phrase_at[first].has("PAST") or governor.has("NEG", "INSTEAD_OF")
         is_threat = lead.has("AGAINST", "STOPS") and not titled
         is_measure = len(tokens) == 1 and self._tokens[first - 1].has("much", "many")
-        is_owner = len(tokens) > 1 and word.endswith("'s")
+        is_owner = word.endswith("'s") and (len(tokens) > 1 or following.has("WORD"))
         is_verb = len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET")
         return (
             9 * is_speaker

@@ -61,7 +61,7 @@ def classify(
         weighing = Weighing(told)
         trust = _SCRAP_TRUST if is_scrap else _TRUST / (1 + len(told) / _HALF_TRUSTED)
         # A name counts for nothing once its plain sense is denied.
-        is_denied = descriptions.denied_at_once(told) == named
+        is_denied = descriptions.denied_at_once(told) == named or descriptions.belies_name(terms)
         odds = _with_description(USUAL_SHARES if is_denied else by_name, weighing.categories, trust)
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]

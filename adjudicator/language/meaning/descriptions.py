@@ -21,6 +21,7 @@ EFFECT_OF_ROLE: dict[str, Category] = {
     "healing": "healing",
 }
 _DENIAL_REACH = 8
+_CONTRASTS, _CONTRAST_REACH = frozenset({"actually", "despite", "ironically", "misnomer", "secretly"}), 4
 _GOVERNING_ROLES = VERB_ROLES | {"missile", "sturdy", "control"}
 _IDLE_ROLES = frozenset({"filler", "link", "mark", "plain", "unknown", "place", "folk"})
 _ASIDE_OPENERS = frozenset(
@@ -87,6 +88,11 @@ def denied_at_once(terms: Sequence[Term]) -> Category | None:
     opening = takewhile(lambda term: term.text not in CLAUSE_ENDS, terms[:_DENIAL_REACH])
     denied = dropwhile(lambda term: term.text not in DENIALS, opening)
     return next((EFFECT_OF_ROLE[term.role] for term in denied if term.role in EFFECT_OF_ROLE), None)
+
+
+def belies_name(terms: Sequence[Term]) -> bool:
+    """Whether a description opens by warning that the name misleads: "which actually burns"."""
+    return not _CONTRASTS.isdisjoint(term.text for term in terms[:_CONTRAST_REACH]) and has_effect(terms)
 
 
 def says_something(terms: Sequence[Term]) -> bool:

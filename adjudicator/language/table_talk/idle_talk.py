@@ -7,7 +7,9 @@ from adjudicator.language.table_talk.cues import Cue
 from adjudicator.language.vocabulary import is_effect_word, is_magic_word
 
 _MOST_STRAY_WORDS = 4
-_SMALL_WORDS = frozenset("a an the of to in into on at by with and for from up".split())
+_SMALL_WORDS = frozenset(
+    {"a", "an", "the", "of", "to", "in", "into", "on", "at", "by", "with", "and", "for", "from", "up"}
+)
 _COMMANDS = ("fight", "initiative", "next", "time", "topic", "wizard", "wizards", "fallen", "foes")
 
 
