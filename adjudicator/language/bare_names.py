@@ -7,8 +7,8 @@ from adjudicator.language.spellhood import is_sayable
 from adjudicator.rules.house import HouseRules
 
 _MOST_WORDS = 8
-# In log odds. Between the two, the grammar's reading stands.
-_REMARK, _NAME = -1.5, 1.5
+# In log odds. Between a remark and a name, the grammar's reading stands.
+_REMARK, _NAME, _NAME_IN_CAPITALS = -0.5, 1.5, 0.5
 _NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "BASIC", "PUSH", "DIGITS", "DIE", "DICE"})
 _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
 
@@ -38,5 +38,6 @@ def whole_name(passage: Passage, phrases: Phrases) -> Phrase | None:
     spoken = [token for token in passage.tokens if "BREAK" not in token.tags]
     if not (spoken and _is_bare(passage, phrases) and all(map(is_sayable, spoken))):
         return None
-    is_name = odds_of_name(passage.words(1, -1)) >= _NAME
+    is_title = len(spoken) > 1 and spoken[0].has("CAP") and spoken[-1].has("CAP")
+    is_name = odds_of_name(passage.words(1, -1)) >= (_NAME_IN_CAPITALS if is_title else _NAME)
     return Phrase(frozenset({"NAMEPART"}), {}, spoken[0].first, spoken[-1].end) if is_name else None

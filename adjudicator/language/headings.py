@@ -14,6 +14,7 @@ _PROSE_WORDS = 3
 _IN_TITLE = frozenset({"CAP", "COMMA", "de", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
 _IN_TITLE_OF_PROSE = _IN_TITLE | {"SMALL", "but", "than", "-", "!", "?"}
 _LABELS = frozenset({"LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "gm", "CHECKING", "RULE_WORD"})
+_SURE_LABELS = frozenset({"SURE_TRACK", "DESCRIPTION_LABEL", "HARM", "MORE_TARGETS", "ROLLED", "CAST"})
 _REMARKS = _LABELS | {"CHATTER", "NUM"}
 # Labels of other games, after which "Evocation Cantrip" is a heading's small print and no second name.
 _STAT_LINES = frozenset({"range", "components", "school"})
@@ -84,11 +85,12 @@ def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
 def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
     """`opener` is the first word after the colon."""
     words = [token for token in said if token.word[:1].isalnum()]
+    is_entry = _opens_entry(opener)
     if not words or (len(words) == 1 and not _LABELS.isdisjoint(words[0].tags)):
-        return False
+        # Strength and Protection are words for the die, but also spells.
+        return bool(words) and is_entry and words[0].has("TRACK") and _SURE_LABELS.isdisjoint(words[0].tags)
     if words[0].has("CAST") and not (words[1:] and words[1].has("SMALL")):
         return False
-    is_entry = _opens_entry(opener)
     if words[0].has("CAP") and words[-1].has("CAP"):
         is_title = all(not _IN_TITLE_OF_PROSE.isdisjoint(token.tags) for token in said)
         return is_title and (is_entry or len(words) > 1 or not words[0].has("SMALL", "CHATTER"))

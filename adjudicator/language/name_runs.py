@@ -42,7 +42,7 @@ class NameRuns:
         if token.word == "push":
             previous = self._tokens[place - 1]
             return self._is_word(place - 1) and (previous.has("MAGIC") or not previous.has("EFFECT"))
-        is_cue = phrase.has("CAST", "CORRECTION", "THEN", "COST") and "CAP" not in token.tags
+        is_cue = phrase.has("CAST", "CORRECTION", "THEN", "COST", "SOCIAL") and "CAP" not in token.tags
         is_vague = token.has("magically", "anything", "something") and "CAP" not in token.tags
         return "WORD" in token.tags and not (is_cue or is_vague)
 
@@ -63,7 +63,8 @@ class NameRuns:
         """A capital in the middle of a sentence sets a one-word name apart from its neighbours."""
         was_capital, is_capital = self._tokens[end - 1].has("CAP"), self._tokens[following].has("CAP")
         opens_sentence = self._tokens[first - 1].has("BREAK")
-        return was_capital != is_capital and (is_capital or not opens_sentence)
+        is_owner = self._tokens[end - 1].word.endswith("'s")
+        return was_capital != is_capital and (is_capital or not (opens_sentence or is_owner))
 
     def _joiners(self, first: int, place: int) -> int:
         """How many small words here belong inside the name."""

@@ -95,7 +95,7 @@ class NameFinder:
         is_declined = self._phrase_at[first].has("PAST") or governor.has("NEG", "INSTEAD_OF")
         is_threat = lead.has("AGAINST", "STOPS") and not titled
         is_measure = len(tokens) == 1 and self._tokens[first - 1].has("much", "many")
-        is_owner = word.endswith("'s") and (len(tokens) > 1 or following.has("WORD"))
+        is_owner = len(tokens) > 1 and word.endswith("'s")
         is_verb = len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET")
         return (
             9 * is_speaker

@@ -168,7 +168,7 @@ class _Reader:
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
         is_idle = bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS
-        is_cast = not tags.isdisjoint(_CAST_SIGNS)
+        is_cast = not tags.isdisjoint(_CAST_SIGNS) or (self._phrases[1].has("effect") and "COLON" in tags)
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
         has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)

@@ -106,7 +106,12 @@ class _Setting:
             and not self._cast_talk
         ):
             return True  # The wagon pulls in.
-        if tokens[name.first - 1].has("MY") and not name.titled and self._wordy and tokens[name.end].has("and"):
+        if (
+            tokens[name.first - 1].has("MY")
+            and not name.titled
+            and self._wordy
+            and tokens[name.end].has("and")
+        ):
             return True  # My hands glow and his wounds close.
         is_verb = self._length == 1 and "PLURAL" in self._own
         if is_verb and self._passage.tokens[name.first - 1].has("that", "it", "this", "which"):

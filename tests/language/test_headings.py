@@ -17,6 +17,9 @@ from adjudicator import adjudicate
         ("Parasol", "Blocks Sun and Fire damage for the bearer.", "ward"),
         ("Riddle", "Why bother with a gun? Flames burn the victim to ash.", "damage"),
         ("cinderspit", "You spit hot coals that burn one enemy.", "damage"),
+        ("Strength", "The target can lift a loaded wagon.", "control"),
+        ("wall of the deep", "Blocks every bullet fired at you.", "ward"),
+        ("Ember", "Evocation Cantrip. Range: 30 feet. A spark burns one foe.", "damage"),
         ("quiet feet", "Muffles every step that you take.", "control"),
     ],
 )

@@ -229,3 +229,30 @@ def test_a_mistyped_number_of_people_is_mended():
 
 def test_scenery_that_comes_and_goes_is_no_spell():
     assert adjudicate("The train pulls out in an hour.").verdict == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("people", "count"),
+    [("Doc, Hattie, Jeb and me", 4), ("me and Lance", 2), ("a couple of them", 2), ("tree of us", 3)],
+)
+def test_people_are_counted_whatever_their_names_mean(people, count):
+    assert adjudicate(f"Fire Ward on {people}").spell.targets == count
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ice Lance at the drover who shoved me twice", (0, 0, 0, 0)),
+        ("Ice Lance, first die 2", (0, 0, 0, 0)),
+        ("Ice Lance at d10 after d8", (3, 0, 0, 0)),
+        ("rain ward on 2 ppl 4 an hour", (0, 3, 1, 0)),
+        ("My fingers tingle and I restore 3 HP to the scout", (2, 0, 0, 0)),
+        ("I magically mend Hattie's torn shoulder for 2 HP", (1, 0, 0, 0)),
+    ],
+)
+def test_a_number_counts_only_for_what_it_is_said_of(text, expected):
+    assert steps(text) == expected
+
+
+def test_most_of_a_crowd_is_no_number_of_targets():
+    assert adjudicate("Dread on most of the mob").verdict == "unclear"

@@ -17,6 +17,9 @@ from adjudicator.language.spelling import correction
         "paralyzed",
         "travelers",
         "elven",
+        "wyrd",
+        "tempus",
+        "watchfire",
     ],
 )
 def test_a_real_word_that_the_frequency_list_lacks_is_left_alone(word):
@@ -39,3 +42,8 @@ def test_a_slip_that_needs_its_neighbour_is_not_mended_before_a_hyphen():
 def test_a_wizards_name_after_of_is_no_typo():
     assert adjudicate("Lantern of Denby").spell.name == "Lantern of Denby"
     assert adjudicate("Wall of Fier").spell.name == "Wall of Fire"
+
+
+def test_a_tree_is_three_only_where_people_are_counted():
+    assert correction("tree", "for", "of") == ("three",)
+    assert adjudicate("tree of plenty").spell.name == "Tree of Plenty"
