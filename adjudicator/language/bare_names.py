@@ -1,14 +1,20 @@
 """Whether a few words alone are a spell's name, as "call the reaper" is and "feed the cat" is not."""
 
+from itertools import pairwise
+
+from adjudicator.language.describing import says_something
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.meaning.talk import describes_magic, odds_of_name
+from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.language.spellhood import is_sayable
 from adjudicator.rules.house import HouseRules
 
-_MOST_WORDS = 8
+_MOST_TOKENS = 9
 # In log odds. Between a remark and a name, the grammar's reading stands.
 _REMARK, _NAME, _NAME_IN_CAPITALS = -0.5, 1.5, 0.5
+_PLAIN_NAME, _PLAIN_WORD = 1.0, 2.5
+_TALK = frozenset({"CHATTER", "SOCIAL", "NEG", "BE", "QUERY", "LOOSE", "NOISE", "THEN"})
 _NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "BASIC", "PUSH", "DIGITS", "DIE", "DICE"})
 _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
 
@@ -16,7 +22,7 @@ _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
 def _is_bare(passage: Passage, phrases: Phrases) -> bool:
     """A few words that state no amount. "Instant" opens many a name, and is no duration there."""
     said = passage.tokens[1:-1]
-    if not 0 < len(said) <= _MOST_WORDS or not _NOT_IN_NAME.isdisjoint(tags_of(said)):
+    if not 0 < len(said) <= _MOST_TOKENS or not _NOT_IN_NAME.isdisjoint(tags_of(said)):
         return False
     amounts = (phrase for phrase in phrases if "DONE" in phrase.tags and not phrase.has(*_NO_AMOUNT))
     return all(said[0].word == "instant" and phrase.end == 2 <= len(said) for phrase in amounts)
@@ -31,6 +37,25 @@ def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
     words = passage.words(1, -1)
     is_own = house.precedent_for(passage.text) or not house.words.keys().isdisjoint(words)
     return not is_own and odds_of_name(words) <= _REMARK and not describes_magic(words)
+
+
+def is_plainly_a_name(passage: Passage, name: Name) -> bool:
+    """Whether some words sound like a spell, and not like a thing that is talked of: "with fire bolt"."""
+    if passage.tokens[name.first - 1].has("DET", "BE", "NUM") or passage.tokens[name.end].has("BE"):
+        return False
+    least = _PLAIN_NAME if name.end - name.first > 1 else _PLAIN_WORD
+    return odds_of_name(passage.words(name.first, name.end)) >= least
+
+
+def stands_in_small_talk(passage: Passage, phrases: Phrases, name: Name) -> bool:
+    """Whether a name has only small words and a target around it: "i use frost ray on jeb"."""
+    is_all = name.end - name.first == len(passage.tokens) - 2
+    if is_all or phrases[1].has("ASKING") or not _TALK.isdisjoint(phrases.tags):
+        return False
+    return is_plainly_a_name(passage, name) and not any(
+        says_something(phrase) and not before.has("on", "at") and not name.first <= phrase.first < name.end
+        for before, phrase in pairwise(phrases)
+    )
 
 
 def whole_name(passage: Passage, phrases: Phrases) -> Phrase | None:

@@ -55,7 +55,7 @@ class Leftovers:
         is_label = previous.has("CAP", "NAMEPART", "BEING", "NUMBERED")
         is_part_of_word = tokens[number.first - 1].stop == tokens[number.first].start
         is_the_count = count is not None and number.numbers("NUM") == [count.value]
-        is_set_aside = previous.has("NEG") or number.has("PAST")
+        is_set_aside = previous.has("NEG", "other") or number.has("PAST")
         return (
             is_pronoun
             or is_label

@@ -89,7 +89,7 @@ class NameFinder:
         word = tokens[-1].word
         is_speaker = following.has("SAYS", "casts", "cast", "uses", "rolls", "wants") and not announced
         is_label = following.has("COLON") and all(
-            t.has("LABEL", "TRACK", "DESCRIPTION_LABEL") for t in tokens
+            t.has("LABEL", "TRACK", "DESCRIPTION_LABEL", "VOICE") for t in tokens
         )
         governor = self._phrase_at[lead.first - 1] if lead.has("CAST") else lead
         is_declined = self._phrase_at[first].has("PAST") or governor.has("NEG", "INSTEAD_OF")

@@ -21,7 +21,7 @@ _NUMBER = re.compile(r"\d[\d,]*(\.5)?")
 _LONGEST_NUMBER = 12
 _BREAKS = frozenset({",", ".", "!", "?", ";", ":", "=", "-", "(", ")", "[", "]", "{", "}", "/", "|", "..."})
 _IRREGULAR_PLURALS = ("men", "folk", "people", "children", "cattle", "oxen", "sheep", "geese", "mice")
-_ALSO_PEOPLE = frozenset({"guard", "guards", "sentries", "lookouts", "wardens"})
+_ALSO_PEOPLE = frozenset({"guard", "guards", "sentries", "lookouts", "wardens", "twins"})
 _NEVER_NAMES = frozenset({"TRACK", "STAT", "UNIT", "ROLLED"})
 _CAPITAL_TAGS = frozenset({"CAP"})
 _NAME_TAGS = _CAPITAL_TAGS | {"CAP_NAME", "ONE_NAME"}

@@ -6,7 +6,7 @@ from functools import cache
 from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
-from adjudicator.language.bare_names import is_remark, whole_name
+from adjudicator.language.bare_names import is_plainly_a_name, is_remark, stands_in_small_talk, whole_name
 from adjudicator.language.describing import (
     description_after,
     prose_after,
@@ -96,10 +96,7 @@ class _Reader:
             request.topics = topics_asked(request, passage, phrases, name)
             if request.topics:
                 return request
-            if not (name and is_spell(name, passage, phrases, request.asks)):
-                self._read_nameless()
-            elif request.asks or not is_remark(passage, phrases, self._house):
-                self._read_named(name)
+            self._read_spell(name, phrases)
             if not request.meaning and (whole := whole_name(passage, phrases)):
                 self._read_name_alone(whole)
                 return request
@@ -107,6 +104,17 @@ class _Reader:
         used = self._read_threats(phrases).union(self._name, self._description)
         Leftovers(passage, phrases, request, used).account_for()
         return request
+
+    def _read_spell(self, name: Name | None, phrases: Phrases) -> None:
+        """The grammar has the first word on whether there is a name, and the network the last."""
+        passage, asks = self._passage, self._request.asks
+        if name and is_spell(name, passage, phrases, asks):
+            if asks or not is_remark(passage, phrases, self._house) or is_plainly_a_name(passage, name):
+                self._read_named(name)
+        elif name and stands_in_small_talk(passage, phrases, name):
+            self._read_named(name)
+        else:
+            self._read_nameless()
 
     def _read_name_alone(self, title: Phrase) -> None:
         tokens = self._passage.tokens

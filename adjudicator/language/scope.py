@@ -134,7 +134,8 @@ def _scenery(phrases: Phrases) -> Iterator[int]:
         return
     cast_sentence = max((place for place in range(cast_at) if phrases[place].has("STOP")), default=0)
     for clause in _clauses(phrases):
-        if clause.stop <= cast_at or phrases[clause.start].has("ASIDE", "if"):
+        is_aside = phrases[clause.start].has("ASIDE", "if") and not phrases[clause.start - 1].has("what")
+        if clause.stop <= cast_at or is_aside:
             tags = tags_of(phrases[clause.start : clause.stop])
             # A sentence before the cast sets the scene as a whole.
             tags |= (

@@ -90,6 +90,15 @@ class _Setting:
         is_thing = "KNOWN" in self._own and "BEING" not in self._own
         return opens and is_thing and self._measured and "EFFECT" in self._around
 
+    def _is_placed_as_name(self) -> bool:
+        """As in "old quilt - shields one from cold" and "I hit him with spark bolt"."""
+        name, tokens = self._name, self._passage.tokens
+        first, last, following = tokens[name.first], tokens[name.end - 1], tokens[name.end]
+        if name.first == 1 and following.has("DASH"):
+            return tokens[following.end].tags >= {"EFFECT", "PLURAL"}
+        is_pair = self._length == 2 and first.has("MAGIC") and last.has("EFFECT") and not last.has("PLURAL")
+        return is_pair and tokens[name.first - 1].has("with") and "GUNFIRE" not in self._own
+
     def _is_narration(self) -> bool:
         """As in "I hurl a ball of fire", where the whole sentence is the description."""
         name = self._name
@@ -124,6 +133,8 @@ class _Setting:
         is_set_apart = name.titled and (opens_bare or not self._passage.tokens[name.first - 1].has("BREAK"))
         is_spell_word = "EFFECT" in own or ("COST" in self._around and "KNOWN" in own and "BEING" not in own)
         if self._is_described_word() or (is_set_apart and is_spell_word and self._measured):
+            return True
+        if self._is_placed_as_name():
             return True
         if not name.alone or name.score < 1 or self._is_narration():
             return False

@@ -191,8 +191,9 @@ def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     telling = meant in _key_words() or vocabulary.is_effect_word(meant) or vocabulary.is_magic_word(meant)
     # Two letters swapped is the commonest slip of all.
     swapped = sorted(word) == sorted(meant)
-    rarity = english_words().get(meant, len(english_words()))
-    is_glue = meant in entries() and meant not in _key_words() and "SMALL" not in entries()[meant]
+    tags = entries().get(meant, {})
+    rarity = 0 if "KIND" in tags else english_words().get(meant, len(english_words()))
+    is_glue = bool(tags) and meant not in _key_words() and tags.keys().isdisjoint(("SMALL", "KIND"))
     return (
         slips,
         not likely,
