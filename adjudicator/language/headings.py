@@ -13,7 +13,9 @@ _LONGEST_UNCAPITALISED = 5
 _PROSE_WORDS = 3
 _IN_TITLE = frozenset({"CAP", "COMMA", "de", "JOINER", "on", "at", "for", "against", "upon", "over", "or"})
 _IN_TITLE_OF_PROSE = _IN_TITLE | {"SMALL", "but", "than", "-", "!", "?"}
-_LABELS = frozenset({"LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "VOICE", "CHECKING", "RULE_WORD"})
+_LABELS = frozenset(
+    {"LABEL", "TRACK", "DESCRIPTION_LABEL", "PUSH", "ROLLED", "VOICE", "CHECKING", "RULE_WORD"}
+)
 _SURE_LABELS = frozenset({"SURE_TRACK", "DESCRIPTION_LABEL", "HARM", "MORE_TARGETS", "ROLLED", "CAST"})
 _REMARKS = _LABELS | {"CHATTER", "NUM"}
 # Labels of other games, after which "Evocation Cantrip" is a heading's small print and no second name.

@@ -20,6 +20,7 @@ from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
 from adjudicator.language.meaning import classify, describes_magic
 from adjudicator.language.naming import Name, NameFinder, display
+from adjudicator.language.narration import is_narration
 from adjudicator.language.passage import Passage
 from adjudicator.language.phrasebook import entries
 from adjudicator.language.pipeline import passage_of
@@ -109,7 +110,11 @@ class _Reader:
         """The grammar has the first word on whether there is a name, and the network the last."""
         passage, asks = self._passage, self._request.asks
         if name and is_spell(name, passage, phrases, asks):
-            if asks or not is_remark(passage, phrases, self._house) or is_plainly_a_name(passage, name):
+            if not asks and is_remark(passage, phrases, self._house) and not is_plainly_a_name(passage, name):
+                return
+            if not asks and is_narration(name, passage, phrases):
+                self._request.meaning = self._classify(trimmed(phrases[1:-1]))
+            else:
                 self._read_named(name)
         elif name and stands_in_small_talk(passage, phrases, name):
             self._read_named(name)

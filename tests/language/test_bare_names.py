@@ -48,3 +48,17 @@ def test_a_word_of_casting_vouches_for_an_everyday_phrase(text):
 )
 def test_talk_in_the_words_of_the_game_is_unclear(text):
     assert adjudicate(text).verdict == "unclear"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "i use frost ray",
+        "frost ray i guess",
+        "frost ray on jeb",
+        "I hit him with frost ray",
+        "ok frost ray then",
+    ],
+)
+def test_a_lower_case_name_is_found_amid_small_talk(text):
+    assert adjudicate(text).spell.name == "Frost Ray"

@@ -256,3 +256,22 @@ def test_a_number_counts_only_for_what_it_is_said_of(text, expected):
 
 def test_most_of_a_crowd_is_no_number_of_targets():
     assert adjudicate("Dread on most of the mob").verdict == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ice Lance, four pushes, pardon me, one", (1, 0, 0, 0)),
+        ("Ice Lance. I shan't push it.", (0, 0, 0, 0)),
+        ("Mud Shaping on the scale of a barn", (0, 0, 0, 3)),
+        ("Mud Shaping: size, one push; duration, two pushes.", (0, 2, 0, 1)),
+        ("what if summon mule lasted an hour, i have 3 pushes", (0, 3, 0, 0)),
+        ("Ice Lance, 3 pushes, one on size, never you mind the other two", (2, 0, 0, 1)),
+    ],
+)
+def test_formal_and_roundabout_wording(text, expected):
+    assert steps(text) == expected
+
+
+def test_two_dice_are_not_excused_by_the_one_they_resemble():
+    assert adjudicate("Ice Lance for 2d6, practically a d12").verdict == "illegal"

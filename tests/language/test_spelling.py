@@ -28,7 +28,13 @@ def test_a_real_word_that_the_frequency_list_lacks_is_left_alone(word):
 
 @pytest.mark.parametrize(
     ("typo", "meant"),
-    [("blats", "blast"), ("burnning", "burning"), ("disguize", "disguise"), ("freez", "freeze")],
+    [
+        ("blats", "blast"),
+        ("burnning", "burning"),
+        ("disguize", "disguise"),
+        ("freez", "freeze"),
+        ("heaing", "healing"),
+    ],
 )
 def test_a_typo_that_looks_like_an_inflection_is_still_mended(typo, meant):
     assert correction(typo) == (meant,)
