@@ -14,7 +14,9 @@ _SHORTEST_STEM = 3
 _LONGEST_COMPOUND = 24
 # Words that are far more often a mere syllable: content is no con and no tent.
 _PREFIXES = frozenset({"con", "imp", "per", "for", "off", "asp", "cur", "ent", "pen", "ten", "pan", "ass"})
-_SUFFIXES = frozenset({"ant", "ent", "ate", "ion", "age", "able", "ally", "ice", "ton", "ire", "oni", "ale"})
+_SUFFIXES = frozenset(
+    {"ant", "ent", "ate", "ion", "age", "able", "ally", "ice", "ton", "ire", "oni", "ale", "tie"}
+)
 _CREATURE_ROLES = frozenset({"creature", "servant", "swarm"})
 _TELLING_ROLES = frozenset({"harm", "missile", "element", "poison", "ward", "healing", "summon"})
 

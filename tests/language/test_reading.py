@@ -275,3 +275,12 @@ def test_formal_and_roundabout_wording(text, expected):
 
 def test_two_dice_are_not_excused_by_the_one_they_resemble():
     assert adjudicate("Ice Lance for 2d6, practically a d12").verdict == "illegal"
+
+
+@pytest.mark.parametrize("name", ["Anti-Arrow Bubble", "anti arrow shell"])
+def test_a_ward_is_against_the_one_word_after_anti(name):
+    assert adjudicate(name).spell.against == "arrow"
+
+
+def test_a_pet_name_is_no_compound():
+    assert adjudicate("Nettie: wait, is Ice Lance at d6 one push?").spell.name == "Ice Lance"

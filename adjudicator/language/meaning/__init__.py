@@ -26,6 +26,8 @@ _STRONG_NAME = 0.88
 _MOST_DECIDING_CLUES = 3
 _NEVER_DECIDING = frozenset({"grammar", "unknown", "mark"})
 
+_Margin = tuple[float, tuple[Term, ...]]
+
 
 def _with_description(by_name: Scores, by_text: Scores, trust: float) -> Scores:
     """A few plain words overrule a name, and vague ones do not."""
@@ -67,7 +69,9 @@ def classify(
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)
     stuff = magic or next((term for term in terms if side_effect(term, category)), None)
-    margins = [(row[best] - row[second], clue[1:]) for row, clue in zip(weights, clues, strict=True)]
+    margins: list[_Margin] = [
+        (row[best] - row[second], clue[1:]) for row, clue in zip(weights, clues, strict=True)
+    ]
     if told:
         margins += zip(weighing.margins(best, second), zip(told, strict=True), strict=True)
     decided_by = _deciding_words(margins)
@@ -87,7 +91,7 @@ def classify(
     )
 
 
-def _deciding_words(margins: list[tuple[float, tuple[Term, ...]]]) -> tuple[str, ...]:
+def _deciding_words(margins: list[_Margin]) -> tuple[str, ...]:
     """The words of the clues that did most to put the best category above the runner-up."""
     words: dict[str, None] = {}
     floor = 0.0
