@@ -74,8 +74,13 @@ def opening_in_denials(described: list[Spell], dice: Random) -> Iterator[Sentenc
             yield Sentence(told(f"{dice.choice(denials[denied])} {spell.description}"), spell.credit)
 
 
+def is_told(text: str) -> bool:
+    """A shorter description, such as "stops him", is no sign of magic."""
+    return text[:2].lower() == "i " or len(text.split()) > SHORT_WORDS
+
+
 def magic_or_talk(described: list[Spell], said: list[Spell], dice: Random) -> Iterator[Sentence]:
-    narrated = [spell for spell in described if not spell.name and spell.description[:2].lower() == "i "]
+    narrated = [spell for spell in described if not spell.name and is_told(spell.description)]
     rules = dice.sample([spell for spell in described if spell.name], RULES_AS_MAGIC)
     for spell in (*narrated, *rules, *said):
         terms, is_talk = talk.unpunctuated(words(spell.description)), spell.gold == "talk"
