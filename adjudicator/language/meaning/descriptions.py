@@ -1,7 +1,7 @@
 """Which part of a description says what the spell does, and which only aims, prices or adorns it."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from adjudicator.language.meaning.names import VERB_ROLES
 from adjudicator.language.meaning.terms import Term
@@ -22,6 +22,7 @@ EFFECT_OF_ROLE: dict[str, Category] = {
 }
 _DENIAL_REACH = 8
 _CONTRASTS, _CONTRAST_REACH = frozenset({"actually", "despite", "ironically", "misnomer", "secretly"}), 4
+_DOES_NOT = frozenset({"doesn't", "doesnt", "isn't", "isnt", "ain't"})
 _GOVERNING_ROLES = VERB_ROLES | {"missile", "sturdy", "control"}
 _IDLE_ROLES = frozenset({"filler", "link", "mark", "plain", "unknown", "place", "folk"})
 _ASIDE_OPENERS = frozenset(
@@ -91,8 +92,14 @@ def denied_at_once(terms: Sequence[Term]) -> Category | None:
 
 
 def belies_name(terms: Sequence[Term]) -> bool:
-    """Whether a description opens by warning that the name misleads: "which actually burns"."""
-    return not _CONTRASTS.isdisjoint(term.text for term in terms[:_CONTRAST_REACH]) and has_effect(terms)
+    """Whether it opens by warning that the name misleads: "actually burns", "doesn't tickle, it burns"."""
+    said = [term.text for term in terms[:_DENIAL_REACH]]
+    opening = said[:_CONTRAST_REACH]
+    if not _DOES_NOT.isdisjoint(opening) and (",", "it") in pairwise(said):
+        return has_effect(terms[said.index(",") :])
+    return (not _CONTRASTS.isdisjoint(opening) or ("but", "really") in pairwise(opening)) and has_effect(
+        terms
+    )
 
 
 def says_something(terms: Sequence[Term]) -> bool:

@@ -8,7 +8,7 @@ from adjudicator.language.meaning.signs import heard
 from adjudicator.language.meaning.terms import Term, terms_of
 
 # In log odds. Taking talk for a spell is the worse mistake.
-_LIKELY, _UNLIKELY = 1.0, -2.0
+_LIKELY, _UNLIKELY = 0.5, -2.0
 
 
 def unpunctuated(words: Sequence[str]) -> Sequence[Term]:

@@ -236,6 +236,8 @@ def test_any_tokens_get_a_coherent_answer(name, description):
     assert describes_magic(description) in (True, False)
 
 
-@pytest.mark.parametrize("lead", ["which actually", "despite the name it"])
+@pytest.mark.parametrize(
+    "lead", ["which actually", "despite the name it", "it doesn't tickle, it", "but really it"]
+)
 def test_a_warning_that_the_name_misleads_sets_it_aside(lead):
     assert read("Greater Healing Cure", f"{lead} scalds him").category == "damage"
