@@ -21,7 +21,7 @@ __all__ = ["classify", "describes_magic"]
 # The chance that a name misleads, the trust in a short description, and the terms at which that is halved.
 _DOUBT = 0.2
 _TRUST, _SCRAP_TRUST, _HALF_TRUSTED = 1.1, 0.4, 200
-_SURE = 0.8
+_SURE = 0.85
 _STRONG_NAME = 0.88
 _MOST_DECIDING_CLUES = 3
 _NEVER_DECIDING = frozenset({"grammar", "unknown", "mark"})
