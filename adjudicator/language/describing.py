@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from adjudicator.language.amounts import is_push_talk
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
+from adjudicator.language.meaning.talk import is_table_talk
 from adjudicator.language.passage import Passage
 
 _PROSE, _PROSE_WORDS = 30, 3
@@ -85,6 +86,14 @@ def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
     if not phrases[first - 1].has("COLON"):
         found = found[: next((p for p, phrase in enumerate(found) if phrase.has("because", "since")), None)]
     return trimmed(found)
+
+
+def is_idle(passage: Passage, phrases: Sequence[Phrase]) -> bool:
+    """Whether what follows a name is only a remark: "cheers", "tracks head east"."""
+    if "KNOWN" not in tags_of([phrase for phrase in phrases if "CHATTER" not in phrase.tags]):
+        return True
+    is_of_spell = any(phrase.has("it", "which") for phrase in phrases[:-1])
+    return not is_of_spell and is_table_talk(told_words(passage, phrases))
 
 
 def without_idle_counts(passage: Passage, phrases: Phrases) -> Phrases:

@@ -96,7 +96,9 @@ class NameFinder:
         is_threat = lead.has("AGAINST", "STOPS") and not titled
         is_measure = len(tokens) == 1 and self._tokens[first - 1].has("much", "many")
         is_owner = len(tokens) > 1 and word.endswith("'s")
-        is_verb = len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET")
+        is_verb = (
+            len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET", "for")
+        )
         return (
             9 * is_speaker
             + 9 * (is_label or is_measure)

@@ -7,18 +7,8 @@ from adjudicator.language.passage import Passage
 
 _LEAST_OTHER_WORDS = 2
 _BEFORE_NAME = (
-    "BREAK",
-    "USE",
-    "CORRECTION",
-    "NOW",
-    "with",
-    "then",
-    "just",
-    "ok",
-    "okay",
-    "NUM",
-    "REPEAT",
-    "PUSH",
+    *("BREAK", "USE", "CORRECTION", "NOW", "ASKING", "SAYS", "COST", "NUM", "REPEAT", "PUSH"),
+    *("with", "then", "just", "ok", "okay", "if"),
 )
 _AFTER_NAME = (
     *("BREAK", "AGAINST", "STOPS", "RELATIVE", "VERB", "LASTING", "ASIDE", "KEEPS", "PUSH", "ROLLED"),

@@ -9,6 +9,7 @@ from adjudicator.language.asking import read_asking
 from adjudicator.language.bare_names import is_plainly_a_name, is_remark, stands_in_small_talk, whole_name
 from adjudicator.language.describing import (
     description_after,
+    is_idle,
     prose_after,
     says_something,
     told_words,
@@ -157,7 +158,7 @@ class _Reader:
         self._take_name(name.first, name.end)
         after = [phrase for phrase in self._phrases if phrase.end >= name.end]
         description = description_after(after)
-        if "KNOWN" not in tags_of(description) and not self._passage.tokens[name.end].has("COLON"):
+        if not self._passage.tokens[name.end].has("COLON") and is_idle(self._passage, description):
             description = []
         if description and (description[0].has("STOPS", "VERB", "KEEPS") or after[1].has("AGAINST")):
             # What a ward stops is its threat, and no reason to doubt that it is a ward.
@@ -180,12 +181,12 @@ class _Reader:
         description = trimmed(self._phrases[1:-1])
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_idle = bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS
+        is_chatter = bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS
         is_cast = not tags.isdisjoint(_CAST_SIGNS) or (self._phrases[1].has("effect") and "COLON" in tags)
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
         has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
-        if told and not is_idle and ((is_cast and has_effect) or describes_magic(told)):
+        if told and not is_chatter and ((is_cast and has_effect) or describes_magic(told)):
             self._request.meaning = self._classify(description)
 
     def _is_amount(self, phrase: Phrase) -> bool:

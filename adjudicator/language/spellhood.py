@@ -96,8 +96,15 @@ class _Setting:
         first, last, following = tokens[name.first], tokens[name.end - 1], tokens[name.end]
         if name.first == 1 and following.has("DASH"):
             return tokens[following.end].tags >= {"EFFECT", "PLURAL"}
-        is_pair = self._length == 2 and first.has("MAGIC") and last.has("EFFECT") and not last.has("PLURAL")
-        return is_pair and tokens[name.first - 1].has("with") and "GUNFIRE" not in self._own
+        is_pair = self._length == 2 and last.has("EFFECT") and not last.has("PLURAL")
+        if is_pair and name.first == 1 and following.has("COMMA"):
+            return tokens[following.end].has("RELATIVE")
+        return (
+            is_pair
+            and first.has("MAGIC")
+            and tokens[name.first - 1].has("with")
+            and "GUNFIRE" not in self._own
+        )
 
     def _is_narration(self) -> bool:
         """As in "I hurl a ball of fire", where the whole sentence is the description."""
@@ -150,7 +157,8 @@ class _Setting:
         """With no pushes or dice to vouch for it, the name must speak for itself."""
         name, own, around = self._name, self._own, self._around
         wards = not around.isdisjoint(("AGAINST", "STOPS"))
-        if not around.isdisjoint(_TALKING):
+        # The "no" of "a minute, no, an hour" is no small talk.
+        if not around.isdisjoint(_TALKING - {"NEG"} if "DECLINED" in around else _TALKING):
             priced = self._measured and self._asks and "CHATTER" not in around
             return "EFFECT" in own and ("MAGIC" in own or wards or priced)
         if "EFFECT" in own or ("MAGIC" in own and self._length > 1):

@@ -284,3 +284,32 @@ def test_a_ward_is_against_the_one_word_after_anti(name):
 
 def test_a_pet_name_is_no_compound():
     assert adjudicate("Nettie: wait, is Ice Lance at d6 one push?").spell.name == "Ice Lance"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "conjure mule, push twice, cheers",
+        "Conjure Mule, push twice (next slide)",
+        "Conjure Mule - look who's here",
+    ],
+)
+def test_a_remark_after_a_name_is_no_description(text):
+    spell = adjudicate(text).spell
+    assert (spell.category, spell.description) == ("summon", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Rain Ward on three tired farm hands", (0, 0, 2, 0)),
+        ("Ice Lance on one guard, not all four", (0, 0, 0, 0)),
+        ("Mend Wounds, I'm at 2 of 9 HP, one push", (1, 0, 0, 0)),
+        ("Ice Lance with my 10-gauge, push twice", (2, 0, 0, 0)),
+        ("my grit is down to a d4, Ice Lance, two pushes", (2, 0, 0, 0)),
+        ("owl sight for a minute actually no an hour", (0, 3, 0, 0)),
+        ("Ice Lance, two pushes on size, hang on, on targets", (0, 0, 2, 0)),
+    ],
+)
+def test_numbers_of_the_scene_are_not_priced(text, expected):
+    assert steps(text) == expected
