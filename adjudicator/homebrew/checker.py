@@ -1,14 +1,14 @@
 """Checking lists a batch at a time, so that a long one never has all its rulings in memory."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from adjudicator.errors import AdjudicatorError
 from adjudicator.homebrew.checks import findings_of, is_healing
 from adjudicator.homebrew.codes import CODES
-from adjudicator.homebrew.entry import Entry, excerpt
+from adjudicator.homebrew.entry import Entry, Found, excerpt
 from adjudicator.homebrew.findings import Finding, finding
 from adjudicator.homebrew.formats import DECLARED, Format
 from adjudicator.homebrew.readers import read_list
@@ -35,6 +35,7 @@ LONG_LIST = 2000
 _LONG_FILE = 100_000
 """From this many bytes on, a file is read in another process while spaCy loads."""
 _BATCH = 250
+_Twins = Mapping[int, tuple[int, bool]]
 
 
 class _Job(NamedTuple):
@@ -57,6 +58,7 @@ class Checker:
         self.on_progress: Callable[[int], object] = lambda _checked: None
         self._files: list[FileSummary] = []
         self._tally: Tally = Counter()
+        self._twins: _Twins | None = None
 
     def add(
         self,
@@ -70,7 +72,10 @@ class Checker:
         name = storable(name)
         read = partial(read_list, content, name, form=form, columns=columns)
         overlap = self.workers > 1 and len(content) >= _LONG_FILE and len(self.entries) < LONG_LIST
-        found = beside(read, _warm_up) if overlap else read()
+        if overlap:
+            found, twins = beside(partial(_with_twins, read, self.entries), _warm_up)
+        else:
+            found, twins = read(), None
         entries = [entry for entry in found if isinstance(entry, Entry)]
         if not entries and not may_hold_none:
             raise AdjudicatorError(
@@ -78,6 +83,7 @@ class Checker:
                 'Ward: stops bullets", or label a column "name".'
             )
         self.entries += ((name, entry) for entry in entries)
+        self._twins = twins
         passed = (PassedOver(**item._asdict()) for item in found if not isinstance(item, Entry))
         labels = dict.fromkeys(excerpt(label) for entry in entries for label in entry.other)
         self._files.append(
@@ -104,9 +110,7 @@ class Checker:
             yield from shown
 
     def _batches(self) -> Iterator[list[_Job]]:
-        from adjudicator.language.near_names import find_twins
-
-        twins = find_twins([entry.name for _, entry in self.entries])
+        twins = _find_twins(entry for _, entry in self.entries) if self._twins is None else self._twins
         for start in range(0, len(self.entries), _BATCH):
             yield [
                 _Job(file, entry, self._repeat(file, entry, *twins[place]) if place in twins else None)
@@ -152,6 +156,21 @@ def _warm_up() -> None:
     from adjudicator.api import warm_up
 
     warm_up()
+
+
+def _find_twins(entries: Iterable[Entry]) -> _Twins:
+    from adjudicator.language.near_names import find_twins
+
+    return find_twins([entry.name for entry in entries])
+
+
+def _with_twins(
+    read: Callable[[], list[Found]], earlier: list[tuple[str, Entry]]
+) -> tuple[list[Found], _Twins]:
+    """A file is read sooner than spaCy loads, which leaves time to compare its names."""
+    found = read()
+    entries = [entry for _, entry in earlier] + [entry for entry in found if isinstance(entry, Entry)]
+    return found, _find_twins(entries)
 
 
 def _rulings(entries: list[Entry], house: HouseRules | None) -> list[Ruling]:

@@ -119,7 +119,7 @@ def _word_tags(word: str, listed_too: bool) -> _Tags:
 def tagging(phrase: str, capitalised: bool = False) -> Tagging:
     """All that a lower-case word or listed phrase may be. The phrase itself is one of its tags."""
     if capitalised:
-        plain, values = tagging(phrase)
+        plain, values = tagging(phrase, False)
         is_name = "NOUN" in plain and plain.isdisjoint(_NEVER_NAMES)
         return Tagging(plain | (_NAME_TAGS if is_name else _CAPITAL_TAGS), values)
     tags = entries().get(phrase, {})

@@ -154,3 +154,14 @@ def test_codes_are_chosen_by_code_prefix_name_or_severity():
 def test_the_manual_lists_every_code():
     manual = (GRIMOIRE.parents[1] / "docs" / "checking.md").read_text(encoding="utf-8")
     assert [code.code for code in CODES.values() if f"| {code.code} | `{code.name}` |" not in manual] == []
+
+
+@pytest.mark.parametrize("long_first", [True, False])
+def test_a_name_repeats_between_a_long_file_and_a_short_one(monkeypatch, long_first):
+    monkeypatch.setattr(checker, "_LONG_FILE", 20)
+    files = ["Dust Ward\nFire Bolt\nNoon Beam\n", "Fire Bolt\n"]
+    shared = checker.Checker(workers=2)
+    for number, content in enumerate(files if long_first else reversed(files)):
+        shared.add(content, f"{number}.txt")
+    repeats = [(spell.file, one.name) for spell in shared.spells for one in spell.findings]
+    assert repeats == [("1.txt", "duplicate")]
