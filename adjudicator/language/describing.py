@@ -93,6 +93,7 @@ def is_idle(passage: Passage, phrases: Sequence[Phrase]) -> bool:
     if "KNOWN" not in tags_of([phrase for phrase in phrases if "CHATTER" not in phrase.tags]):
         return True
     is_of_spell = any(phrase.has("it", "which") for phrase in phrases[:-1])
+    is_of_spell |= phrases[0].has("that") and any(phrase.has("STOPS", "KEEPS") for phrase in phrases[1:2])
     return not is_of_spell and is_table_talk(told_words(passage, phrases))
 
 

@@ -105,11 +105,24 @@ def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
     return is_telling and all(token.has("PLAIN", "EFFECT") for token in said)
 
 
+def _series_end(tokens: Sequence[Token], colon: int) -> int:
+    """Where a name such as "Rune: Frost" ends, or 0 if this colon is no part of a name."""
+    member = [*takewhile(lambda token: token.tags >= {"CAP", "WORD"}, tokens[colon + 1 : colon + 3])]
+    is_series = tokens[colon - 1].has("SERIES") and all(token.has("CAP") for token in tokens[1:colon])
+    if not (is_series and member) or member[0].has("PLURAL"):
+        return 0
+    end = colon + 1 + len(member)
+    return end if tokens[end].has("BREAK", "PUSH", "ROLLED", "on", "at") else 0
+
+
 def heading(tokens: Sequence[Token]) -> Heading | None:
     """The name that opens the text, which may hold any small word: Wind at the Back."""
     colon = next((token.first for token in tokens[2 : _LONGEST_HEADING + 1] if token.word == ":"), 0)
     if not colon:
         return None
+    if end := _series_end(tokens, colon):
+        is_entry = tokens[end].word == ":" and _is_prose(tokens[end + 1 :])
+        return Heading(range(1, end), "entry" if is_entry else "title")
     said, rest = tokens[1:colon], tokens[colon + 1 :]
     if _is_speaker(said, rest):
         return Heading(range(1, colon), "speaker")

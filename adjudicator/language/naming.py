@@ -103,7 +103,7 @@ class NameFinder:
             9 * is_speaker
             + 9 * (is_label or is_measure)
             + 8 * self._is_aside(first)
-            + 6 * is_declined
+            + (9 if announced else 6) * is_declined
             + 5 * is_threat
             + 4 * (self._is_target(first, lead) + is_owner + is_verb + self._phrase_at[first].has("CHATTER"))
         )

@@ -20,6 +20,7 @@ _AMOUNTS = (
 _SCENIC = ("TIME", "ROUNDS", "TARGETS", "HP_WISH", "SOME_TIME", "SOME_TARGETS", "OUR_PARTY")
 _CLAUSE_OPENERS = ("STOP", "START", "END", "COMMA", "ASIDE", "if", "when", "so", "but", "then")
 _OF_A_SPELL = (("CAST", "NAMEPART"), ("EFFECT",))
+_SPELL_SIGNS = ("NAMEPART", "EFFECT")
 _PAST = frozenset({"PAST"})
 _DECLINED = frozenset({"DECLINED", "DONE"})
 _TURNS = frozenset({"THEN", "MIGHT", "if", "CORRECTION", "STAR", "no", "nah"})
@@ -56,6 +57,13 @@ def _past_talk(phrases: Sequence[Phrase], at: int) -> range:
             return range(first, end)
         has_amount |= phrases[end].has(*_AMOUNTS)
     return range(0)
+
+
+def _is_all_that_is_asked(phrases: Sequence[Phrase], past: range) -> bool:
+    """A cast of last week is the one to rule on, if nothing is said of now."""
+    others = tags_of([*phrases[: past.start], *phrases[past.stop :]])
+    has_spell = not tags_of(phrases[past.start : past.stop]).isdisjoint(_SPELL_SIGNS)
+    return has_spell and others.isdisjoint((*_SPELL_SIGNS, "CAST", "DONE", "NOW", "NEG"))
 
 
 def _idle_talk(phrases: Sequence[Phrase], at: int) -> range:
@@ -122,7 +130,14 @@ def _take_back(phrases: list[Phrase], at: int) -> None:
 
 
 def _clauses(phrases: Sequence[Phrase]) -> Iterator[range]:
-    starts = [place for place, phrase in enumerate(phrases) if phrase.has(*_CLAUSE_OPENERS)]
+    # "And I" ends a clause about others, but not "I aim at three men and I cast".
+    turns_to_caster = not phrases[1].has("SUBJECT")
+    starts = [
+        place
+        for place, phrase in enumerate(phrases)
+        if phrase.has(*_CLAUSE_OPENERS)
+        or (turns_to_caster and phrase.has("and") and phrases[place + 1].has("i"))
+    ]
     return map(range, starts, starts[1:])
 
 
@@ -157,7 +172,8 @@ def without_retractions(phrases: Phrases) -> Phrases:
     turns = [(place, phrase) for place, phrase in enumerate(phrases) if not _TURNS.isdisjoint(phrase.tags)]
     for place, phrase in turns[-_MOST_TURNS:]:
         if phrase.has("THEN"):
-            _set_aside(kept, _past_talk(kept, place))
+            if not _is_all_that_is_asked(kept, past := _past_talk(kept, place)):
+                _set_aside(kept, past)
         elif phrase.has("MIGHT", "if"):
             _set_aside(kept, _idle_talk(kept, place))
         elif _is_change_of_mind(kept, place):

@@ -108,11 +108,15 @@ def _title_end(tokens: Sequence[Token], first: int) -> int:
     return end
 
 
-def _opens_title(previous: Token, token: Token, following: Token, asks: bool) -> bool:
+def _opens_title(tokens: Sequence[Token], place: int, asks: bool) -> bool:
+    previous, token, following = tokens[place - 1 : place + 2]
     if token.word in _ALWAYS_CAPITAL:
         return False
     if "BREAK" not in previous.tags:
         return True
+    # Pushing Wind is a spell, where "Pushing Fireball" tells of one.
+    if token.has("pushing", "rolling", "throwing") and following.tags >= {"CAP", "NOUN", "KNOWN"}:
+        return "CAP" not in tokens[place + 2].tags
     # The first word of a sentence has its capital anyway.
     if "CAP" not in following.tags and "AND" in following.tags and "EFFECT" not in token.tags:
         return False
@@ -126,7 +130,7 @@ def _opens_title(previous: Token, token: Token, following: Token, asks: bool) ->
 def _capitalised(tokens: Sequence[Token]) -> Iterator[range]:
     end, asks = 0, tokens[-2].word == "?"
     for place in [token.first for token in tokens if "CAP" in token.tags]:
-        if place >= end and _opens_title(tokens[place - 1], tokens[place], tokens[place + 1], asks):
+        if place >= end and _opens_title(tokens, place, asks):
             end = _title_end(tokens, place)
             if end - place > 1 and any(
                 "WORD" in t.tags and not _MEASURED & t.tags for t in tokens[place:end]

@@ -313,3 +313,57 @@ def test_a_remark_after_a_name_is_no_description(text):
 )
 def test_numbers_of_the_scene_are_not_priced(text, expected):
     assert steps(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("verb", "spent"),
+    [("broaden it", (0, 0, 0, 2)), ("draw it out", (0, 2, 0, 0)), ("intensify it", (2, 0, 0, 0))],
+)
+def test_a_verb_names_the_track(verb, spent):
+    assert steps(f"Ember Dart, two pushes to {verb}") == spent
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Three coyotes prowl the ridge and I cast Ember Dart at the nearest",
+        "Ember Dart at the drunk in cell 2",
+        "Ember Dart, I haven't pushed it",
+        "usually I push Ember Dart twice but not tonight",
+    ],
+)
+def test_numbers_of_the_scene_cost_nothing(text):
+    assert steps(text) == (0, 0, 0, 0)
+
+
+def test_a_past_cast_is_ruled_on_when_there_is_no_other():
+    assert adjudicate("the other day Mae got Ember Dart at d12 with two pushes").verdict == "illegal"
+    assert adjudicate("yesterday I cast Ember Dart at d8. Sand Ward please").spell.name == "Sand Ward"
+
+
+@pytest.mark.parametrize("wish", ["nothing can ever harm us", "nothing of any sort gets in"])
+def test_a_ward_that_lets_nothing_by_is_illegal(wish):
+    assert adjudicate(f"Sand Ward so that {wish}").verdict == "illegal"
+
+
+def test_what_a_spell_blocks_may_follow_its_target():
+    spell = adjudicate("I cast a gleam around Otis that blocks knives").spell
+    assert (spell.category, spell.against) == ("ward", "knives")
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Pushing Hand, push twice", "Pushing Hand"),
+        ("Pushing Ember Dart twice", "Ember Dart"),
+        ("Dread Word: Flee, push twice", "Dread Word: Flee"),
+        ("Glyph: Balm: Closes the wounds of one friend.", "Glyph: Balm"),
+        ("Ember Rune: Explodes.", "Ember Rune"),
+    ],
+)
+def test_a_name_keeps_its_participle_and_its_series(text, name):
+    assert adjudicate(text).spell.name == name
+
+
+def test_a_complaint_with_a_contraction_is_no_spell():
+    assert adjudicate("my knee hasn't mended since friday").verdict == "unclear"
