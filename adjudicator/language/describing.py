@@ -88,6 +88,18 @@ def description_after(phrases: Sequence[Phrase]) -> list[Phrase]:
     return trimmed(found)
 
 
+def stated_harm(passage: Passage, phrases: Sequence[Phrase]) -> list[Phrase]:
+    """An amount of damage among the phrases after a name, with any verb that deals it."""
+    for place, phrase in enumerate(phrases[1:-1], 1):
+        if not phrase.has("DIE_WISH", "DICE_WISH", "HP_WISH"):
+            continue
+        first, end = place - phrases[place - 1].has("DEALS"), place + 1 + phrases[place + 1].has("HARM")
+        is_harm = passage.tokens[phrases[end - 1].end - 1].has("HARM")
+        if is_harm and not phrases[first - 1].has("NEG", "AGAINST", "STOPS", "i"):
+            return list(phrases[first:end])
+    return []
+
+
 def is_idle(passage: Passage, phrases: Sequence[Phrase]) -> bool:
     """Whether what follows a name is only a remark: "cheers", "tracks head east"."""
     if "KNOWN" not in tags_of([phrase for phrase in phrases if "CHATTER" not in phrase.tags]):

@@ -99,9 +99,12 @@ class NameFinder:
         is_verb = (
             len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET", "for")
         )
+        # In "Zorp: heals 3 HP", the word before the colon is the name.
+        is_told = len(tokens) == 1 and "PLURAL" in tokens[0].tags and self._tokens[first - 1].has("COLON")
+        is_told &= following.has("HP_WISH", "DIE_WISH", "DICE_WISH") or "CAP" not in tokens[0].tags
         return (
             9 * is_speaker
-            + 9 * (is_label or is_measure)
+            + 9 * (is_label or is_measure or (is_told and not announced))
             + 8 * self._is_aside(first)
             + (9 if announced else 6) * is_declined
             + 5 * is_threat

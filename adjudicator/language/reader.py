@@ -12,6 +12,7 @@ from adjudicator.language.describing import (
     is_idle,
     prose_after,
     says_something,
+    stated_harm,
     told_words,
     trimmed,
     without_idle_counts,
@@ -136,6 +137,18 @@ class _Reader:
             self._request.meaning = self._classify(prose, self._passage.words(prose[0].first, -1))
         else:
             self._request.meaning = self._classify(description_after(after))
+        self._hear_harm(after)
+
+    def _hear_harm(self, after: Sequence[Phrase]) -> None:
+        """Where all that is said is "deals 1d6 damage", the amount is the description too."""
+        meaning = self._request.meaning
+        if not meaning or self._description or meaning.category == "damage":
+            return
+        harm = stated_harm(self._passage, after)
+        # Players call any die "damage", and a summoned beast may deal it.
+        if harm and (not meaning.sure or (meaning.category == "control" and harm[0].has("DEALS"))):
+            told = [word for word in told_words(self._passage, harm) if word.isalpha()]
+            self._request.meaning = self._classify(harm, told)
 
     def _take_name(self, first: int, end: int) -> None:
         self._name = range(first, end)
@@ -169,6 +182,7 @@ class _Reader:
         invented = "EFFECT" not in tags_of(self._passage.tokens[name.first : name.end])
         if not description and (invented or not meaning.sure) and (hints := self._hints(name, after[1:-1])):
             self._request.meaning = self._classify(hints)
+        self._hear_harm(after)
 
     def _hints(self, name: Name, after: Sequence[Phrase]) -> list[Phrase]:
         """With a doubtful name, any other words that tell of an effect are worth hearing."""

@@ -329,6 +329,7 @@ def test_a_verb_names_the_track(verb, spent):
         "Three coyotes prowl the ridge and I cast Ember Dart at the nearest",
         "Ember Dart at the drunk in cell 2",
         "Ember Dart, I haven't pushed it",
+        "Ember Dart at the bull that was stung twice",
         "usually I push Ember Dart twice but not tonight",
     ],
 )
@@ -359,11 +360,31 @@ def test_what_a_spell_blocks_may_follow_its_target():
         ("Dread Word: Flee, push twice", "Dread Word: Flee"),
         ("Glyph: Balm: Closes the wounds of one friend.", "Glyph: Balm"),
         ("Ember Rune: Explodes.", "Ember Rune"),
+        ("Vexil: Restores 2 HP", "Vexil"),
+        ("Vexil: mends", "Vexil"),
     ],
 )
-def test_a_name_keeps_its_participle_and_its_series(text, name):
+def test_a_name_is_told_from_the_verbs_beside_it(text, name):
     assert adjudicate(text).spell.name == name
 
 
 def test_a_complaint_with_a_contraction_is_no_spell():
     assert adjudicate("my knee hasn't mended since friday").verdict == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [
+        ("Zorp: Inflicts 1d6 damage.", "damage"),
+        ("Zorp, d8 damage", "damage"),
+        ("Charm Person, deals 3 damage", "damage"),
+        ("Charm Person, d8 damage", "control"),
+        ("Summon Badger, does d6 damage", "summon"),
+    ],
+)
+def test_an_amount_of_damage_describes_a_spell_that_may_deal_it(text, category):
+    assert adjudicate(text).spell.category == category
+
+
+def test_a_season_is_past_the_end_of_the_track():
+    assert adjudicate("Summon Badger for the whole summer").verdict == "illegal"

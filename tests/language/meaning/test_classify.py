@@ -90,7 +90,7 @@ def test_a_name_at_odds_with_its_description_is_reported():
 
 
 def test_doubt_is_shown_with_a_runner_up():
-    doubtful, plain = read("Frost Dance"), read("Summon Badger")
+    doubtful, plain = read("Frost Waltz"), read("Summon Badger")
     assert not doubtful.sure
     assert {doubtful.category, doubtful.runner_up} == {"damage", "control"}
     assert plain.sure
