@@ -129,8 +129,6 @@ class _Setting:
             and tokens[name.end].has("and")
         ):
             return True  # My hands glow and his wounds close.
-        if self._length == 1 and tokens[name.first].word.endswith("ed") and tokens[name.first - 1].has("NEG"):
-            return True  # It hasn't healed.
         is_verb = self._length == 1 and "PLURAL" in self._own
         if is_verb and self._passage.tokens[name.first - 1].has("that", "it", "this", "which"):
             return True

@@ -360,8 +360,8 @@ def test_what_a_spell_blocks_may_follow_its_target():
         ("Dread Word: Flee, push twice", "Dread Word: Flee"),
         ("Glyph: Balm: Closes the wounds of one friend.", "Glyph: Balm"),
         ("Ember Rune: Explodes.", "Ember Rune"),
-        ("Vexil: Restores 2 HP", "Vexil"),
-        ("Vexil: mends", "Vexil"),
+        ("Zorp: Restores 2 HP", "Zorp"),
+        ("Zorp: mends", "Zorp"),
     ],
 )
 def test_a_name_is_told_from_the_verbs_beside_it(text, name):
