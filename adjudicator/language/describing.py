@@ -40,6 +40,7 @@ _TALK_WORDS = (
 )
 _LINK_WORDS = ("DESCRIPTION_LABEL", "GUNPOWDER", "NOW", "THEN", "RULE_WORD", "UNTIL")
 _GLUE = frozenset({"DONE", *_PUSH_WORDS, *_TALK_WORDS, *_LINK_WORDS})
+_OF_THE_SPELL = ("him", "his", "her", "it", "instead", "actually")
 _AMOUNT_OR_BREAK = frozenset({"DONE", "BREAK"})
 _TELLING = frozenset({"WORD", "NAMEPART", "NUM", "DIE"})
 
@@ -98,6 +99,25 @@ def stated_harm(passage: Passage, phrases: Sequence[Phrase]) -> list[Phrase]:
         if is_harm and not phrases[first - 1].has("NEG", "AGAINST", "STOPS", "i"):
             return list(phrases[first:end])
     return []
+
+
+def stated_healing(phrases: Sequence[Phrase]) -> list[Phrase]:
+    """The "heal 3 HP" straight after a name, where "heal" would pass for the name of a track."""
+    first = 1 + phrases[1].has("BREAK")
+    if first == len(phrases) or not phrases[first].has("heal", "healing", "to heal"):
+        return []
+    amounts = (place for place, phrase in enumerate(phrases[: first + 3]) if phrase.has("HP_WISH"))
+    return list(phrases[first : next(amounts, 0) + 1])
+
+
+def is_of_target(passage: Passage, description: Sequence[Phrase]) -> bool:
+    """Yes for "at the witch that calls wolves", and no for "on the mule that heals him instead"."""
+    start, tokens = description[0].first, passage.tokens
+    aimed = [*takewhile(lambda token: not token.has("BREAK", "on", "at"), reversed(tokens[:start]))]
+    if not (description[0].has("that") and aimed and tokens[start - len(aimed) - 1].has("on", "at")):
+        return False
+    told = tags_of(tokens[start : description[-1].end])
+    return aimed[-1].has("the", "that", "those") and told.isdisjoint(_OF_THE_SPELL)
 
 
 def is_idle(passage: Passage, phrases: Sequence[Phrase]) -> bool:

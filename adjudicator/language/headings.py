@@ -58,9 +58,9 @@ def _is_talk(rest: Sequence[Token]) -> bool:
 def _is_prose(rest: Sequence[Token]) -> bool:
     told = takewhile(lambda token: "PUSH" not in token.tags, rest)
     words = sum(token.has("WORD", "SMALL") and not token.has("CAP", "ROLLED") for token in told)
-    if words < _PROSE_WORDS or _is_talk(rest):
+    if words < _PROSE_WORDS:
         return False
-    return not _opens_with_name(rest) or any(
+    return not (_is_talk(rest) or _opens_with_name(rest)) or any(
         colon.word == ":" and label.word in _STAT_LINES for label, colon in pairwise(rest)
     )
 

@@ -5,9 +5,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.meaning.talk import odds_of_name
 from adjudicator.language.name_runs import NameRuns
 from adjudicator.language.passage import Passage
 
+# In log odds that a word names a spell. Most people's names fall below it.
+_NO_SPEAKER = 2.5
 _CLAUSE = 4
 _LIKELY = 3
 _LONGEST_INITIALS = 3
@@ -99,9 +102,7 @@ class NameFinder:
         is_verb = (
             len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET", "for")
         )
-        # In "Zorp: heals 3 HP", the word before the colon is the name.
-        is_told = len(tokens) == 1 and "PLURAL" in tokens[0].tags and self._tokens[first - 1].has("COLON")
-        is_told &= following.has("HP_WISH", "DIE_WISH", "DICE_WISH") or "CAP" not in tokens[0].tags
+        is_told = len(tokens) == 1 and self._opens_short_entry(first)
         return (
             9 * is_speaker
             + 9 * (is_label or is_measure or (is_told and not announced))
@@ -110,6 +111,16 @@ class NameFinder:
             + 5 * is_threat
             + 4 * (self._is_target(first, lead) + is_owner + is_verb + self._phrase_at[first].has("CHATTER"))
         )
+
+    def _opens_short_entry(self, place: int) -> bool:
+        """In "Zorp: heals 3 HP" and "Solace: Heal 3 HP", the word before the colon is the name."""
+        if not self._tokens[place - 1].has("COLON"):
+            return False
+        verb, following, head = self._tokens[place], self._phrase_at[place + 1], self._tokens[place - 2]
+        if verb.has("PLURAL"):
+            return following.has("HP_WISH", "DIE_WISH", "DICE_WISH") or not verb.has("CAP")
+        is_order = verb.has("EFFECT") and following.has("HP_WISH")
+        return is_order and head.has("PLAIN") and odds_of_name([head.word]) >= _NO_SPEAKER
 
     def _is_announced(self, first: int, end: int) -> bool:
         previous = self._tokens[first - 1]

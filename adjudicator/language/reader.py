@@ -10,9 +10,11 @@ from adjudicator.language.bare_names import is_plainly_a_name, is_remark, stands
 from adjudicator.language.describing import (
     description_after,
     is_idle,
+    is_of_target,
     prose_after,
     says_something,
     stated_harm,
+    stated_healing,
     told_words,
     trimmed,
     without_idle_counts,
@@ -137,18 +139,21 @@ class _Reader:
             self._request.meaning = self._classify(prose, self._passage.words(prose[0].first, -1))
         else:
             self._request.meaning = self._classify(description_after(after))
-        self._hear_harm(after)
+        self._hear_amount(after)
 
-    def _hear_harm(self, after: Sequence[Phrase]) -> None:
-        """Where all that is said is "deals 1d6 damage", the amount is the description too."""
+    def _hear_amount(self, after: Sequence[Phrase]) -> None:
+        """Where all that is said is "deals 1d6 damage" or "heal 3 HP", the amount is the description too."""
         meaning = self._request.meaning
-        if not meaning or self._description or meaning.category == "damage":
+        if not meaning or self._description:
             return
-        harm = stated_harm(self._passage, after)
-        # Players call any die "damage", and a summoned beast may deal it.
-        if harm and (not meaning.sure or (meaning.category == "control" and harm[0].has("DEALS"))):
-            told = [word for word in told_words(self._passage, harm) if word.isalpha()]
-            self._request.meaning = self._classify(harm, told)
+        stated = [] if meaning.category == "healing" else stated_healing(after)
+        if not stated and meaning.category != "damage" and (harm := stated_harm(self._passage, after)):
+            # Players call any die "damage", and a summoned beast may deal it.
+            is_meant = not meaning.sure or (meaning.category == "control" and harm[0].has("DEALS"))
+            stated = harm if is_meant else []
+        if stated:
+            told = [word for word in told_words(self._passage, stated) if word.isalpha()]
+            self._request.meaning = self._classify(stated, told)
 
     def _take_name(self, first: int, end: int) -> None:
         self._name = range(first, end)
@@ -173,6 +178,8 @@ class _Reader:
         description = description_after(after)
         if not self._passage.tokens[name.end].has("COLON") and is_idle(self._passage, description):
             description = []
+        if description and is_of_target(self._passage, description) and self._classify(()).sure:
+            description = []
         if description and (description[0].has("STOPS", "VERB", "KEEPS") or after[1].has("AGAINST")):
             # What a ward stops is its threat, and no reason to doubt that it is a ward.
             self._request.meaning = self._classify(())
@@ -182,7 +189,7 @@ class _Reader:
         invented = "EFFECT" not in tags_of(self._passage.tokens[name.first : name.end])
         if not description and (invented or not meaning.sure) and (hints := self._hints(name, after[1:-1])):
             self._request.meaning = self._classify(hints)
-        self._hear_harm(after)
+        self._hear_amount(after)
 
     def _hints(self, name: Name, after: Sequence[Phrase]) -> list[Phrase]:
         """With a doubtful name, any other words that tell of an effect are worth hearing."""

@@ -20,6 +20,7 @@ from adjudicator import adjudicate
         ("Strength", "The target can lift a loaded wagon.", "control"),
         ("wall of the deep", "Blocks every bullet fired at you.", "ward"),
         ("Ember", "Evocation Cantrip. Range: 30 feet. A spark burns one foe.", "damage"),
+        ("Reel", "1st-Level Charm Casting Time: 1 action Range: 10 feet. One foe grows dizzy.", "control"),
         ("quiet feet", "Muffles every step that you take.", "control"),
     ],
 )
@@ -68,3 +69,9 @@ def test_a_speakers_chatter_is_no_spell(text):
 def test_a_speaker_may_have_a_long_name():
     spell = adjudicate("One-Eyed Pete: Frost Ward, push once").spell
     assert (spell.name, spell.against) == ("Frost Ward", "frost")
+
+
+@pytest.mark.parametrize(("lead", "name"), [("Respite", "Respite"), ("Clem", "Restore")])
+def test_a_short_order_to_heal_keeps_a_heading_that_is_no_speaker(lead, name):
+    ruling = adjudicate(f"{lead}: Restore 3 HP")
+    assert (ruling.spell.name, ruling.spell.category, ruling.pushes.cost) == (name, "healing", 2)

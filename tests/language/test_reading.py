@@ -388,3 +388,24 @@ def test_an_amount_of_damage_describes_a_spell_that_may_deal_it(text, category):
 
 def test_a_season_is_past_the_end_of_the_track():
     assert adjudicate("Summon Badger for the whole summer").verdict == "illegal"
+
+
+@pytest.mark.parametrize(
+    "text", ["Frost Lance: Heal 3 HP", "Frost Lance, heal 3 hp on Clem", "Frost Lance - heal for 3"]
+)
+def test_a_stated_amount_of_healing_overrules_the_name(text):
+    ruling = adjudicate(text)
+    assert (ruling.spell.name, ruling.spell.category, ruling.pushes.cost) == ("Frost Lance", "healing", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [
+        ("Frost Lance at the shaman that conjures snakes", "damage"),
+        ("Frost Lance at the big ogre that heals every round, push once", "damage"),
+        ("Frost Lance on the mule that heals him instead", "healing"),
+        ("Frost Lance on Clem that heals", "healing"),
+    ],
+)
+def test_what_the_target_does_is_not_what_the_spell_does(text, category):
+    assert adjudicate(text).spell.category == category
