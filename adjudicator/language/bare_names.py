@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from adjudicator.language.describing import says_something
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
-from adjudicator.language.meaning.talk import describes_magic, odds_of_name
+from adjudicator.language.meaning.talk import describes_magic, odds_of_name, sounds_like_spell
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.language.spellhood import is_sayable
@@ -13,7 +13,6 @@ from adjudicator.rules.house import HouseRules
 _MOST_TOKENS = 9
 # In log odds. Between a remark and a name, the grammar's reading stands.
 _REMARK, _NAME, _NAME_IN_CAPITALS = -0.5, 1.5, 0.5
-_PLAIN_NAME, _PLAIN_WORD = 1.0, 2.5
 _TALK = frozenset({"CHATTER", "SOCIAL", "NEG", "BE", "QUERY", "LOOSE", "NOISE", "THEN"})
 _NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "BASIC", "PUSH", "DIGITS", "DIE", "DICE"})
 _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
@@ -43,8 +42,7 @@ def is_plainly_a_name(passage: Passage, name: Name) -> bool:
     """Whether some words sound like a spell, and not like a thing that is talked of: "with fire bolt"."""
     if passage.tokens[name.first - 1].has("DET", "BE", "NUM") or passage.tokens[name.end].has("BE"):
         return False
-    least = _PLAIN_NAME if name.end - name.first > 1 else _PLAIN_WORD
-    return odds_of_name(passage.words(name.first, name.end)) >= least
+    return sounds_like_spell(passage.words(name.first, name.end))
 
 
 def stands_in_small_talk(passage: Passage, phrases: Phrases, name: Name) -> bool:

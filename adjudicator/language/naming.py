@@ -5,12 +5,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from adjudicator.language.grammar import Phrase, tags_of
-from adjudicator.language.meaning.talk import odds_of_name
+from adjudicator.language.meaning.talk import sounds_like_spell
 from adjudicator.language.name_runs import NameRuns
 from adjudicator.language.passage import Passage
 
-# In log odds that a word names a spell. Most people's names fall below it.
-_NO_SPEAKER = 2.5
 _CLAUSE = 4
 _LIKELY = 3
 _LONGEST_INITIALS = 3
@@ -120,7 +118,7 @@ class NameFinder:
         if verb.has("PLURAL"):
             return following.has("HP_WISH", "DIE_WISH", "DICE_WISH") or not verb.has("CAP")
         is_order = verb.has("EFFECT") and following.has("HP_WISH")
-        return is_order and head.has("PLAIN") and odds_of_name([head.word]) >= _NO_SPEAKER
+        return is_order and head.has("PLAIN") and sounds_like_spell([head.word])
 
     def _is_announced(self, first: int, end: int) -> bool:
         previous = self._tokens[first - 1]

@@ -9,6 +9,8 @@ from adjudicator.language.meaning.terms import Term, terms_of
 
 # In log odds. Taking talk for a spell is the worse mistake.
 _LIKELY, _UNLIKELY = 0.5, -2.0
+# One word alone needs more, since it may be a person's name.
+_PLAIN_NAME, _PLAIN_WORD = 1.0, 2.5
 
 
 def unpunctuated(words: Sequence[str]) -> Sequence[Term]:
@@ -35,3 +37,8 @@ def odds_of_name(words: Sequence[str]) -> float:
     """Log odds: high for "call the reaper", and low for "feed the cat"."""
     terms = unpunctuated(words)
     return Weighing(terms).name if terms else 0
+
+
+def sounds_like_spell(words: Sequence[str]) -> bool:
+    """Whether the words are plainly a spell's name, whatever stands around them."""
+    return odds_of_name(words) >= (_PLAIN_NAME if len(words) > 1 else _PLAIN_WORD)
