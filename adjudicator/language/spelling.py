@@ -16,6 +16,7 @@ from rapidfuzz.distance import OSA, Indel
 from adjudicator.language import vocabulary
 from adjudicator.language.phrasebook import entries, grammar_file, listed
 
+_REAL_WORD_FILES = ("real_words.txt", "dictionary_words.txt")
 _LONGEST_WORD = 24
 _LONG_WORD = 8
 """From this length on, a word may have two slips in it."""
@@ -67,7 +68,8 @@ def english_words() -> dict[str, int]:
 
 @cache
 def _real_words() -> frozenset[str]:
-    text = (files("adjudicator.lexicon") / "grammar" / "real_words.txt").read_text(encoding="utf-8")
+    folder = files("adjudicator.lexicon") / "grammar"
+    text = "".join((folder / name).read_text(encoding="utf-8") for name in _REAL_WORD_FILES)
     return frozenset(re.sub("#.*", "", text).split())
 
 

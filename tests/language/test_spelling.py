@@ -53,3 +53,15 @@ def test_a_wizards_name_after_of_is_no_typo():
 def test_a_tree_is_three_only_where_people_are_counted():
     assert correction("tree", "for", "of") == ("three",)
     assert adjudicate("tree of plenty").spell.name == "Tree of Plenty"
+
+
+@pytest.mark.parametrize(
+    "word", ["slue", "slyness", "crania", "pushovers", "hostlers", "stoup", "beldam", "torchlit"]
+)
+def test_a_rare_dictionary_word_is_not_turned_into_a_common_one(word):
+    assert correction(word) == ()
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("horae", "horse"), ("parget", "target"), ("secund", "second")])
+def test_a_listed_slip_is_mended_though_a_dictionary_has_it(typed, meant):
+    assert correction(typed) == (meant,)
