@@ -7,6 +7,7 @@ from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.meaning.talk import describes_magic, odds_of_name, sounds_like_spell
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
+from adjudicator.language.people import is_invented
 from adjudicator.language.spellhood import is_sayable
 from adjudicator.rules.house import HouseRules
 
@@ -31,7 +32,7 @@ def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
     """Whether a text in which the grammar finds a name is plainly talk, and no spell of this table's."""
     # A phone puts a capital on any first word, but one word alone is as likely a name from a list.
     is_marked = passage.quotes or "CAP" in tags_of(passage.tokens[2:-1] or passage.tokens)
-    if is_marked or not _is_bare(passage, phrases):
+    if is_marked or is_invented(passage.tokens[1]) or not _is_bare(passage, phrases):
         return False
     words = passage.words(1, -1)
     is_own = house.precedent_for(passage.text) or not house.words.keys().isdisjoint(words)

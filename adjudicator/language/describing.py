@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from adjudicator.language.amounts import is_push_talk
-from adjudicator.language.grammar import Phrase, Phrases, tags_of
+from adjudicator.language.grammar import Phrase, tags_of
 from adjudicator.language.meaning.talk import is_table_talk
 from adjudicator.language.passage import Passage
 
@@ -101,10 +101,10 @@ def stated_harm(passage: Passage, phrases: Sequence[Phrase]) -> list[Phrase]:
     return []
 
 
-def stated_healing(phrases: Sequence[Phrase]) -> list[Phrase]:
+def stated_healing(passage: Passage, phrases: Sequence[Phrase]) -> list[Phrase]:
     """The "heal 3 HP" straight after a name, where "heal" would pass for the name of a track."""
     first = 1 + phrases[1].has("BREAK")
-    if first == len(phrases) or not phrases[first].has("heal", "healing", "to heal"):
+    if first == len(phrases) or not passage.tokens[phrases[first].end - 1].has("heal", "healing"):
         return []
     amounts = (place for place, phrase in enumerate(phrases[: first + 3]) if phrase.has("HP_WISH"))
     return list(phrases[first : next(amounts, 0) + 1])
@@ -127,18 +127,6 @@ def is_idle(passage: Passage, phrases: Sequence[Phrase]) -> bool:
     is_of_spell = any(phrase.has("it", "which") for phrase in phrases[:-1])
     is_of_spell |= phrases[0].has("that") and any(phrase.has("STOPS", "KEEPS") for phrase in phrases[1:2])
     return not is_of_spell and is_table_talk(told_words(passage, phrases))
-
-
-def without_idle_counts(passage: Passage, phrases: Phrases) -> Phrases:
-    """In prose that never speaks of pushing, "once before dawn" and "no damage" are only words."""
-    if phrases.tags.isdisjoint(("LOOSE", "SPARED", "SHARE")) or "PUSH" in tags_of(passage.tokens):
-        return phrases
-    found: list[Phrase] = []
-    for phrase in phrases:
-        tokens = passage.tokens[phrase.first : phrase.end]
-        is_uncounted = phrase.has("SHARE") and tags_of(tokens).isdisjoint(("NUM", "REPEAT", "MAX", "ALL"))
-        found += tokens if is_uncounted or phrase.has("LOOSE", "SPARED") else [phrase]
-    return Phrases(found)
 
 
 def prose_after(phrases: Sequence[Phrase]) -> list[Phrase]:

@@ -5,8 +5,9 @@ from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from adjudicator.language.grammar import tags_of
-from adjudicator.language.meaning.talk import is_table_talk
+from adjudicator.language.meaning.talk import is_table_talk, sounds_like_spell
 from adjudicator.language.passage import Token
+from adjudicator.language.people import is_given_name
 
 _LONGEST_HEADING = 12
 _LONGEST_UNCAPITALISED = 5
@@ -71,8 +72,23 @@ def _opens_entry(opener: Token) -> bool:
     return is_verb or (opener.has("CAP") and opener.word not in _SPEAKERS)
 
 
+def _may_be_name(rest: Sequence[Token]) -> bool:
+    """As Sparks may be, but not the verb of an entry: "Gerald: Summons a butler"."""
+    is_title = rest[0].tags >= {"CAP", "WORD"} and rest[1].has("CAP")
+    return (is_title or rest[0].has("EFFECT", "MAGIC", "BEING")) and not rest[0].tags >= {"PLURAL", "EFFECT"}
+
+
+def _is_told_of_another(said: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """As in "Bedlam: Dark Willow sends out her wisp", where the second name is the caster's."""
+    verb = next(token for token in rest if not token.has("CAP"))
+    is_sentence = verb.has("PLURAL") and rest[-2].word == "." and not verb.has("PUSH", "CAST", "USING")
+    return is_sentence and not _is_talk(rest) and sounds_like_spell([token.word for token in said])
+
+
 def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
+    if len(said) == 1 and is_given_name(said[0]) and _may_be_name(rest):
+        return True
     if not said[0].has("CAP") or said[-1].has("EFFECT", "MAGIC") or not _LABELS.isdisjoint(tags_of(said)):
         return False
     if not all(token.has("WORD", "NUM", "-") for token in said):
@@ -109,7 +125,7 @@ def _series_end(tokens: Sequence[Token], colon: int) -> int:
     """Where a name such as "Rune: Frost" ends, or 0 if this colon is no part of a name."""
     member = [*takewhile(lambda token: token.tags >= {"CAP", "WORD"}, tokens[colon + 1 : colon + 3])]
     is_series = tokens[colon - 1].has("SERIES") and all(token.has("CAP") for token in tokens[1:colon])
-    if not (is_series and member) or member[0].has("PLURAL"):
+    if not (is_series and member) or member[0].tags >= {"PLURAL", "EFFECT"}:
         return 0
     end = colon + 1 + len(member)
     return end if tokens[end].has("BREAK", "PUSH", "ROLLED", "on", "at") else 0
@@ -126,7 +142,7 @@ def heading(tokens: Sequence[Token]) -> Heading | None:
     said, rest = tokens[1:colon], tokens[colon + 1 :]
     if _is_speaker(said, rest):
         return Heading(range(1, colon), "speaker")
-    if _may_head_prose(said, rest[0]) and _is_prose(rest):
+    if _may_head_prose(said, rest[0]) and (_is_prose(rest) or _is_told_of_another(said, rest)):
         return Heading(range(1, colon), "entry")
     is_title = said[-1].has("CAP") and all(not _IN_TITLE.isdisjoint(token.tags) for token in said)
     if is_title and len(said) > 1 and tags_of(said).isdisjoint(("CAST", "SUBJECT", "ASKING", "COMMA")):

@@ -8,6 +8,7 @@ from adjudicator.language.grammar import Phrase, tags_of
 from adjudicator.language.meaning.talk import sounds_like_spell
 from adjudicator.language.name_runs import NameRuns
 from adjudicator.language.passage import Passage
+from adjudicator.language.people import is_invented
 
 _CLAUSE = 4
 _LIKELY = 3
@@ -100,7 +101,9 @@ class NameFinder:
         is_verb = (
             len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET", "for")
         )
-        is_told = len(tokens) == 1 and self._opens_short_entry(first)
+        is_told = (len(tokens) == 1 and self._opens_short_entry(first)) or self._explains_invention(
+            first, end
+        )
         return (
             9 * is_speaker
             + 9 * (is_label or is_measure or (is_told and not announced))
@@ -119,6 +122,12 @@ class NameFinder:
             return following.has("HP_WISH", "DIE_WISH", "DICE_WISH") or not verb.has("CAP")
         is_order = verb.has("EFFECT") and following.has("HP_WISH")
         return is_order and head.has("PLAIN") and sounds_like_spell([head.word])
+
+    def _explains_invention(self, first: int, end: int) -> bool:
+        """In "Zorp to heal Jeb" and "Zorp, it heals the mule", the verb tells what Zorp does."""
+        lead, word = self._tokens[first - 1 : first + 1]
+        is_verb = lead.has("to", "RELATIVE") or (lead.has("COMMA") and end - first == 1)
+        return is_verb and not word.has("CAP") and is_invented(self._tokens[1])
 
     def _is_announced(self, first: int, end: int) -> bool:
         previous = self._tokens[first - 1]

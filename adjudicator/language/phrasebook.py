@@ -37,6 +37,14 @@ def grammar_file(name: str) -> dict[str, Any]:
     return tomllib.loads((files("adjudicator.lexicon") / "grammar" / name).read_text(encoding="utf-8"))
 
 
+@cache
+def word_list(*names: str) -> frozenset[str]:
+    """The words of some plain files of the grammar."""
+    folder = files("adjudicator.lexicon") / "grammar"
+    text = "".join((folder / name).read_text(encoding="utf-8") for name in names)
+    return frozenset(re.sub("#.*", "", text).split())
+
+
 def listed(text: str) -> list[str]:
     return [phrase.strip() for phrase in text.split(",")]
 

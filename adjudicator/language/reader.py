@@ -17,8 +17,8 @@ from adjudicator.language.describing import (
     stated_healing,
     told_words,
     trimmed,
-    without_idle_counts,
 )
+from adjudicator.language.entry_prose import without_idle_amounts
 from adjudicator.language.grammar import Phrase, Phrases, grammar, tags_of
 from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
@@ -93,7 +93,7 @@ class _Reader:
             return request
         self._phrases = phrases = amounts_in(passage, titles)
         if title and title.has("HEADING"):
-            self._phrases = phrases = without_idle_counts(passage, phrases)
+            self._phrases = phrases = without_idle_amounts(passage, phrases, title.end + 1)
             self._read_entry(title)
         else:
             name = NameFinder(passage, phrases, titles).best()
@@ -146,7 +146,7 @@ class _Reader:
         meaning = self._request.meaning
         if not meaning or self._description:
             return
-        stated = [] if meaning.category == "healing" else stated_healing(after)
+        stated = [] if meaning.category == "healing" else stated_healing(self._passage, after)
         if not stated and meaning.category != "damage" and (harm := stated_harm(self._passage, after)):
             # Players call any die "damage", and a summoned beast may deal it.
             is_meant = not meaning.sure or (meaning.category == "control" and harm[0].has("DEALS"))

@@ -8,6 +8,7 @@ from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.meaning import describes_magic
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage, Token
+from adjudicator.language.people import is_invented
 from adjudicator.language.spelling import is_english
 
 _UNSAYABLE = re.compile(r"^[^aeiouy]+$|[b-df-hj-np-tv-xz]{5}|(.)\1\1|^(..)\2\2|^(?:qwer|asdf|zxcv|hjkl)")
@@ -55,8 +56,9 @@ class _Setting:
 
     def __init__(self, name: Name, passage: Passage, phrases: Phrases, asks: bool) -> None:
         others, whole = _others(name, phrases), phrases.tags
-        self._name, self._passage, self._asks = name, passage, asks
+        self._name, self._passage, self._phrases, self._asks = name, passage, phrases, asks
         self._length = name.end - name.first
+        self._opens = name.first == 1 or (phrases[1].has("SOMEONE") and name.first == phrases[1].end + 1)
         self._own = tags_of(passage.tokens[name.first : name.end])
         # A word inside a listed phrase of table talk, as in "take a break", is table talk too.
         self._around = around = tags_of(others) | (whole & {"CHATTER"})
@@ -106,6 +108,19 @@ class _Setting:
             and "GUNFIRE" not in self._own
         )
 
+    def _opens_cast(self) -> bool:
+        """As in "Zorp on Jeb", "Zorp, which burns him" and "Sleep on the guard who is by the door"."""
+        name, around = self._name, self._around
+        if name.first > 1 or not name.titled or self._asks or "CHATTER" in around | self._own:
+            return False
+        after = [phrase for phrase in self._phrases if phrase.first >= name.end and not phrase.has("COMMA")]
+        is_made_up = is_invented(self._passage.tokens[1])
+        if after[0].has("SOMEONE"):
+            return after[1].has("who", "that", "END") and (is_made_up or "EFFECT" in self._own)
+        is_told = after[0].has("RELATIVE") and after[1].tags >= {"KNOWN", "PLURAL"}
+        verb = after[after[0].has("to")]
+        return is_made_up and (is_told or verb.has("EFFECT", "USE_FOR"))
+
     def _is_narration(self) -> bool:
         """As in "I hurl a ball of fire", where the whole sentence is the description."""
         name = self._name
@@ -141,7 +156,7 @@ class _Setting:
         is_spell_word = "EFFECT" in own or ("COST" in self._around and "KNOWN" in own and "BEING" not in own)
         if self._is_described_word() or (is_set_apart and is_spell_word and self._measured):
             return True
-        if self._is_placed_as_name():
+        if self._is_placed_as_name() or self._opens_cast():
             return True
         if not name.alone or name.score < 1 or self._is_narration():
             return False
@@ -164,7 +179,7 @@ class _Setting:
         if "EFFECT" in own or ("MAGIC" in own and self._length > 1):
             is_all_there_is = not self._wordy and (self._length > 1 or "FILLER" not in around)
             return self._measured or wards or name.titled or "SOMEONE" in around or is_all_there_is
-        return self._measured and name.first == 1 and not self._wordy
+        return self._measured and self._opens and not self._wordy
 
 
 def is_spell(name: Name, passage: Passage, phrases: Phrases, asks: bool) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
@@ -14,9 +13,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from adjudicator.language import vocabulary
-from adjudicator.language.phrasebook import entries, grammar_file, listed
+from adjudicator.language.phrasebook import entries, grammar_file, listed, word_list
 
-_REAL_WORD_FILES = ("real_words.txt", "dictionary_words.txt")
 _LONGEST_WORD = 24
 _LONG_WORD = 8
 """From this length on, a word may have two slips in it."""
@@ -66,11 +64,8 @@ def english_words() -> dict[str, int]:
     return dict(zip(ranked, range(len(ranked)), strict=True))
 
 
-@cache
 def _real_words() -> frozenset[str]:
-    folder = files("adjudicator.lexicon") / "grammar"
-    text = "".join((folder / name).read_text(encoding="utf-8") for name in _REAL_WORD_FILES)
-    return frozenset(re.sub("#.*", "", text).split())
+    return word_list("real_words.txt", "dictionary_words.txt")
 
 
 @cache
@@ -295,18 +290,25 @@ def plain_form(word: str, clipped: bool) -> str:
     return str(_slips()["dialect"].get(word, word))
 
 
-def correction(word: str, previous: str = "", following: str = "") -> tuple[str, ...]:
-    """The word or two that a lower-case word was meant to be; nothing if it stands as typed."""
+def _slip_beside(word: str, previous: str, following: str) -> tuple[str, ...]:
     slip = _slips()["beside"].get(word)
     sides = (("next", following), ("last", previous), ("between", f"{previous} {following}"))
-    if slip and any(side in slip and beside in listed(slip[side]) for side, beside in sides):
-        return (slip["means"],)
+    is_slip = slip and any(side in slip and beside in listed(slip[side]) for side, beside in sides)
+    return (slip["means"],) if is_slip else ()
+
+
+def correction(word: str, previous: str = "", following: str = "") -> tuple[str, ...]:
+    """The word or two that a lower-case word was meant to be; nothing if it stands as typed."""
+    if slip := _slip_beside(word, previous, following):
+        return slip
     counts = following in _COUNTED or previous in ("push", "pushed")
     counts |= previous in ("on", "at") and following.endswith("s") and not _is_spelled_right(word)
     if counts and len(word) > 2 and (number := _as_number(word)):
         is_real = _is_spelled_right(word) and (_is_ours(word) or following in ("of", "on"))
         return _mended(word) if is_real else number
-    return _mended(word)
+    meant = _mended(word)
+    # "Lightnig bolt" is nearest to "lighting bolt", which is itself a slip.
+    return (len(meant) == 1 and _slip_beside(meant[0], previous, following)) or meant
 
 
 def is_english(word: str) -> bool:

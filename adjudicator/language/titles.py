@@ -162,7 +162,8 @@ def _whole_text(tokens: Sequence[Token]) -> Iterator[range]:
     if "CAP" in said[-1].tags and all(
         token.has("CAP", "SMALL", "JOINER", "upon", "de", "-") for token in said
     ):
-        is_name = "CAP" in said[0].tags and not said[0].has("SUBJECT", "CAST", "USING", "ASKING")
+        is_question = said[0].has("ASKING") and not (said[0].word.endswith("n't") and said[1].has("WORD"))
+        is_name = "CAP" in said[0].tags and not (is_question or said[0].has("SUBJECT", "CAST", "USING"))
     else:
         is_name = tags.isdisjoint(_SENTENCE_SIGNS) and not tags.isdisjoint(("EFFECT", "MAGIC", "BEING"))
         is_name &= not said[0].has("SMALL") or said[0].has("the", "a", "last", "cause")

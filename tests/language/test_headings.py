@@ -75,3 +75,26 @@ def test_a_speaker_may_have_a_long_name():
 def test_a_short_order_to_heal_keeps_a_heading_that_is_no_speaker(lead, name):
     ruling = adjudicate(f"{lead}: Restore 3 HP")
     assert (ruling.spell.name, ruling.spell.category, ruling.pushes.cost) == (name, "healing", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Nora: Cinders x2", "Cinders"),
+        ("gus: mend bones, rolled 5, 6, 1", "Mend Bones"),
+        ("Doc: Soothing Touch, 3 pushes", "Soothing Touch"),
+        ("Ravi: Dust Storm buries the whole street", "Dust Storm"),
+        ("Etta: Jackrabbit for an hour", "Jackrabbit"),
+        ("Gerald: Summons a tired butler.", "Gerald"),
+        ("Gerald: A tired butler appears beside you.", "Gerald"),
+        ("Mayhem: Black Thorn sends her wisp to sting whoever is near.", "Mayhem"),
+        ("Polymorph: Toad", "Polymorph: Toad"),
+        ("Curse: Hiccups on the mayor", "Curse: Hiccups"),
+    ],
+)
+def test_a_speaker_is_told_from_a_heading(text, name):
+    assert adjudicate(text).spell.name == name
+
+
+def test_a_colon_may_end_the_text():
+    assert adjudicate("Mayhem:").spell.name == "Mayhem"

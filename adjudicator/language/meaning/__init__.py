@@ -11,6 +11,7 @@ from adjudicator.language.meaning.details import control_kind, side_effect, thre
 from adjudicator.language.meaning.network import Weighing
 from adjudicator.language.meaning.second_effect import second_effect
 from adjudicator.language.meaning.signs import heard
+from adjudicator.language.meaning.stat_lines import without_stat_lines
 from adjudicator.language.meaning.talk import describes_magic
 from adjudicator.language.meaning.terms import Term, terms_of
 from adjudicator.request import Meaning
@@ -46,6 +47,7 @@ def classify(
     """Read lower-case tokens. `taught` gives words the roles that a GM has ruled them to have."""
     name_terms = terms_of(name, taught)
     parsed = names.parse(name_terms) if name_terms else None
+    description = without_stat_lines(description)
     terms = terms_of(descriptions.without_push_talk(description), taught) if description else []
     if terms and parsed:
         terms = descriptions.after_aside(terms)

@@ -1,0 +1,39 @@
+"""In an entry's prose, much that looks like an amount is only words: "once before dawn", "on a roll of 5"."""
+
+from adjudicator.language.describing import says_something
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
+from adjudicator.language.passage import Passage
+
+_THROWS = ("ROLL", "ROLLS", "TOTAL")
+_MAY_BE_IDLE = ("LOOSE", "SPARED", "SHARE", "SOME_TARGETS", "SOME_TIME", *_THROWS)
+_OF_THE_CASTER = ("rolled", "i", "me", "GUNPOWDER")
+_OF_PEOPLE = ("BEING", "TARGET_WORD", "EVERYONE", "us", "them")
+
+
+def _is_idle(passage: Passage, phrase: Phrase, prose: range) -> bool:
+    before, *tokens = passage.tokens[phrase.first - 1 : phrase.end]
+    tags = tags_of(tokens)
+    is_apart = before.has("BREAK") and phrase.first >= prose.stop
+    if phrase.has("LOOSE", "SPARED"):
+        return True
+    if phrase.has(*_THROWS):
+        is_spoken = before.has("i") or passage.tokens[prose.start].has("i")
+        return not (is_apart or is_spoken) and tags.isdisjoint(_OF_THE_CASTER)
+    if phrase.has("SHARE"):
+        return tags.isdisjoint(("NUM", "REPEAT", "MAX")) and not (is_apart and "ALL" in tags)
+    if phrase.has("SOME_TARGETS"):
+        return not is_apart and tags.isdisjoint(_OF_PEOPLE)  # "on all Wisdom checks"
+    # With no verb of lasting, "as long as" brings in a condition.
+    return passage.words(phrase.first, phrase.first + 2) == ["as", "long"] and not before.has("LASTING")
+
+
+def without_idle_amounts(passage: Passage, phrases: Phrases, first: int) -> Phrases:
+    """The prose starts at the token `first`. If it speaks of pushing, every amount stands."""
+    if phrases.tags.isdisjoint(_MAY_BE_IDLE) or "PUSH" in tags_of(passage.tokens):
+        return phrases
+    prose = range(first, max((phrase.end for phrase in phrases if says_something(phrase)), default=0))
+    found: list[Phrase] = []
+    for phrase in phrases:
+        is_idle = phrase.has(*_MAY_BE_IDLE) and _is_idle(passage, phrase, prose)
+        found += passage.tokens[phrase.first : phrase.end] if is_idle else [phrase]
+    return Phrases(found)

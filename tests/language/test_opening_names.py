@@ -1,0 +1,35 @@
+import pytest
+
+from adjudicator import adjudicate
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "category"),
+    [
+        ("Quombo to heal 3 HP", "Quombo", "healing"),
+        ("Quombo to heal Jeb", "Quombo", "healing"),
+        ("Quombo, it heals the mule", "Quombo", "healing"),
+        ("Quombo, which burns her", "Quombo", "damage"),
+        ("Quombo on the sheriff", "Quombo", "control"),
+        ("Charm on the clerk who is behind the counter", "Charm", "control"),
+        ("Can't Fall", "Can't Fall", None),
+        ("Ember Dart: healing", "Ember Dart", "healing"),
+    ],
+)
+def test_a_name_that_opens_a_cast_is_kept(text, name, category):
+    spell = adjudicate(text).spell
+    assert spell.name == name
+    assert category in (spell.category, None)
+
+
+@pytest.mark.parametrize("text", ["Hank on the sheriff", "Zebulon, which one is yours?"])
+def test_a_person_who_opens_a_remark_is_no_spell(text):
+    assert adjudicate(text).spell is None
+
+
+def test_both_is_two_targets():
+    assert adjudicate("Two deputies ride up and I cast Charm on both").spell.targets == 2
+
+
+def test_a_typo_is_not_mended_into_a_known_slip():
+    assert adjudicate("lightnig spear").spell.name == "Lightning Spear"
