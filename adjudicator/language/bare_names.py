@@ -1,14 +1,16 @@
 """Whether a few words alone are a spell's name, as "call the reaper" is and "feed the cat" is not."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from adjudicator.language.describing import says_something
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
-from adjudicator.language.meaning.talk import describes_magic, odds_of_name, sounds_like_spell
-from adjudicator.language.naming import Name
+from adjudicator.language.meaning.talk import describes_magic, is_mundane, odds_of_name, sounds_like_spell
+from adjudicator.language.naming import Name, display
 from adjudicator.language.passage import Passage
 from adjudicator.language.people import is_invented
 from adjudicator.language.spellhood import is_sayable
+from adjudicator.language.vocabulary import parts_of
 from adjudicator.rules.house import HouseRules
 
 _MOST_TOKENS = 9
@@ -19,13 +21,24 @@ _NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "BASIC", "PUSH", "DI
 _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
 
 
+def _amounts(phrases: Phrases) -> list[Phrase]:
+    return [phrase for phrase in phrases if "DONE" in phrase.tags and not phrase.has(*_NO_AMOUNT)]
+
+
 def _is_bare(passage: Passage, phrases: Phrases) -> bool:
     """A few words that state no amount. "Instant" opens many a name, and is no duration there."""
     said = passage.tokens[1:-1]
     if not 0 < len(said) <= _MOST_TOKENS or not _NOT_IN_NAME.isdisjoint(tags_of(said)):
         return False
-    amounts = (phrase for phrase in phrases if "DONE" in phrase.tags and not phrase.has(*_NO_AMOUNT))
-    return all(said[0].word == "instant" and phrase.end == 2 <= len(said) for phrase in amounts)
+    return all(said[0].word == "instant" and phrase.end == 2 <= len(said) for phrase in _amounts(phrases))
+
+
+def _is_tables_own(name: str, words: Sequence[str], house: HouseRules) -> bool:
+    return bool(house.precedent_for(name)) or not house.words.keys().isdisjoint(words)
+
+
+def _is_wielded(passage: Passage, name: Name) -> bool:
+    return passage.tokens[name.first - 1].has("with", "USE", "USING")
 
 
 def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
@@ -35,15 +48,26 @@ def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
     if is_marked or is_invented(passage.tokens[1]) or not _is_bare(passage, phrases):
         return False
     words = passage.words(1, -1)
-    is_own = house.precedent_for(passage.text) or not house.words.keys().isdisjoint(words)
+    is_own = _is_tables_own(passage.text, words, house)
     return not is_own and odds_of_name(words) <= _REMARK and not describes_magic(words)
+
+
+def is_ordinary_deed(passage: Passage, phrases: Phrases, name: Name, house: HouseRules) -> bool:
+    """Whether a name is only some words of a sentence with no magic in it: "I climb the water tower"."""
+    if name.titled or name.announced or _is_wielded(passage, name) or _amounts(phrases):
+        return False
+    words = passage.words(1, -1)
+    return not _is_tables_own(display(passage, name.first, name.end), words, house) and is_mundane(words)
 
 
 def is_plainly_a_name(passage: Passage, name: Name) -> bool:
     """Whether some words sound like a spell, and not like a thing that is talked of: "with fire bolt"."""
     if passage.tokens[name.first - 1].has("DET", "BE", "NUM") or passage.tokens[name.end].has("BE"):
         return False
-    return sounds_like_spell(passage.words(name.first, name.end))
+    words = passage.words(name.first, name.end)
+    # In "I fireball the bandit", the verb is a spell's whole name.
+    is_verb = passage.tokens[name.first].tags >= {"MAGIC", "EFFECT"} and len(parts_of(words[0])) > 1
+    return sounds_like_spell(words) or (is_verb and sounds_like_spell(words[:1]))
 
 
 def stands_in_small_talk(passage: Passage, phrases: Phrases, name: Name) -> bool:
@@ -51,8 +75,10 @@ def stands_in_small_talk(passage: Passage, phrases: Phrases, name: Name) -> bool
     is_all = name.end - name.first == len(passage.tokens) - 2
     if is_all or phrases[1].has("ASKING") or not _TALK.isdisjoint(phrases.tags):
         return False
+    # Whoever "uses frost ray" may be called anything.
+    first = 0 if passage.tokens[name.first - 1].has("USE") and name.end - name.first > 1 else name.first
     return is_plainly_a_name(passage, name) and not any(
-        says_something(phrase) and not before.has("on", "at") and not name.first <= phrase.first < name.end
+        says_something(phrase) and not before.has("on", "at") and not first <= phrase.first < name.end
         for before, phrase in pairwise(phrases)
     )
 

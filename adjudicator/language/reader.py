@@ -6,7 +6,13 @@ from functools import cache
 from adjudicator.language import spelling
 from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
-from adjudicator.language.bare_names import is_plainly_a_name, is_remark, stands_in_small_talk, whole_name
+from adjudicator.language.bare_names import (
+    is_ordinary_deed,
+    is_plainly_a_name,
+    is_remark,
+    stands_in_small_talk,
+    whole_name,
+)
 from adjudicator.language.describing import (
     description_after,
     is_idle,
@@ -113,6 +119,8 @@ class _Reader:
     def _read_spell(self, name: Name | None, phrases: Phrases) -> None:
         """The grammar has the first word on whether there is a name, and the network the last."""
         passage, asks = self._passage, self._request.asks
+        if name and not asks and is_ordinary_deed(passage, phrases, name, self._house):
+            return
         if name and is_spell(name, passage, phrases, asks):
             if not asks and is_remark(passage, phrases, self._house) and not is_plainly_a_name(passage, name):
                 return

@@ -33,3 +33,19 @@ def test_both_is_two_targets():
 
 def test_a_typo_is_not_mended_into_a_known_slip():
     assert adjudicate("lightnig spear").spell.name == "Lightning Spear"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I guard the gate", "I kick sand over the coals before we leave.", "You hear boots on the porch."],
+)
+def test_an_ordinary_deed_is_no_spell(text):
+    assert adjudicate(text).spell is None
+
+
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [("I fireball the outlaw", "damage"), ("my guy uses healing touch on jeb", "healing")],
+)
+def test_a_spell_in_small_letters_is_found_in_a_sentence(text, category):
+    assert adjudicate(text).spell.category == category
