@@ -28,12 +28,14 @@ def _is_idle(passage: Passage, phrase: Phrase, prose: range) -> bool:
 
 
 def without_idle_amounts(passage: Passage, phrases: Phrases, first: int) -> Phrases:
-    """The prose starts at the token `first`. If it speaks of pushing, every amount stands."""
+    """The prose starts at the token `first`. With pushes or the caster's dice, every amount stands."""
     if phrases.tags.isdisjoint(_MAY_BE_IDLE) or "PUSH" in tags_of(passage.tokens):
         return phrases
     prose = range(first, max((phrase.end for phrase in phrases if says_something(phrase)), default=0))
+    idle = {p.first for p in phrases if p.has(*_MAY_BE_IDLE) and _is_idle(passage, p, prose)}
+    if any(phrase.has("ROLLS") and phrase.first not in idle for phrase in phrases):
+        return phrases
     found: list[Phrase] = []
     for phrase in phrases:
-        is_idle = phrase.has(*_MAY_BE_IDLE) and _is_idle(passage, phrase, prose)
-        found += passage.tokens[phrase.first : phrase.end] if is_idle else [phrase]
+        found += passage.tokens[phrase.first : phrase.end] if phrase.first in idle else [phrase]
     return Phrases(found)

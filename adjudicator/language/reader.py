@@ -210,7 +210,7 @@ class _Reader:
         description = trimmed(self._phrases[1:-1])
         told = told_words(self._passage, description)
         tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_chatter = bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS
+        is_chatter = "SOCIAL" in tags or (bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS)
         is_cast = not tags.isdisjoint(_CAST_SIGNS) or (self._phrases[1].has("effect") and "COLON" in tags)
         is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
         is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)

@@ -8,7 +8,7 @@ from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.meaning import describes_magic
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage, Token
-from adjudicator.language.people import is_invented
+from adjudicator.language.people import is_given_name, is_invented
 from adjudicator.language.spelling import is_english
 
 _UNSAYABLE = re.compile(r"^[^aeiouy]+$|[b-df-hj-np-tv-xz]{5}|(.)\1\1|^(..)\2\2|^(?:qwer|asdf|zxcv|hjkl)")
@@ -83,6 +83,8 @@ class _Setting:
         is_goal = self._passage.tokens[name.first - 1].has("to", "in", "from") and "SUBJECT" in around
         if is_goal and not self._cast_talk:
             return False
+        if not (self._measured or spell_like) and is_given_name(self._passage.tokens[name.end - 1]):
+            return opens and describes_magic(self._passage.words(name.end, -1))  # Brother Amos doffs his hat.
         return name.score > 0 and (self._measured or spell_like or opens)
 
     def _is_described_word(self) -> bool:
@@ -119,7 +121,7 @@ class _Setting:
             return after[1].has("who", "that", "END") and (is_made_up or "EFFECT" in self._own)
         is_told = after[0].has("RELATIVE") and after[1].tags >= {"KNOWN", "PLURAL"}
         verb = after[after[0].has("to")]
-        return is_made_up and (is_told or verb.has("EFFECT", "USE_FOR"))
+        return is_made_up and (is_told or (verb.has("EFFECT", "USE_FOR") and not verb.has("PLURAL")))
 
     def _is_narration(self) -> bool:
         """As in "I hurl a ball of fire", where the whole sentence is the description."""

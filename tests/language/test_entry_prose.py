@@ -45,3 +45,8 @@ def test_another_games_stat_lines_are_no_part_of_the_effect(gap):
 
 def test_dice_after_a_stat_line_are_kept():
     assert without_stat_lines(words("Range: 30 feet 2d6 fire damage")) == words("2d6 fire damage")
+
+
+def test_with_the_casters_dice_every_amount_stands():
+    spell = adjudicate("Lull: I rolled 7, 5, 1, and both successes go to duration").spell
+    assert (spell.die, spell.duration) == (4, "10 minutes")

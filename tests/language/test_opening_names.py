@@ -49,3 +49,29 @@ def test_an_ordinary_deed_is_no_spell(text):
 )
 def test_a_spell_in_small_letters_is_found_in_a_sentence(text, category):
     assert adjudicate(text).spell.category == category
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Quombo reloads his rifle and ducks behind the cart",
+        "Deacon Silas tips his hat and kneels at the grave",
+        "how do you spell tumbleweed?",
+    ],
+)
+def test_talk_of_people_and_of_spelling_is_no_spell(text):
+    assert adjudicate(text).spell is None
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "cost"),
+    [
+        ("ember dart at the tall one, two pushes", "legal", 2),
+        ("Ember Dart, 2 pushes, one in each: damage, duration", "legal", 2),
+        ("Ember Dart at d6, I don't have enough pushes for more", "legal", 1),
+        ("Ember Dart, I push it a fair few times", "unclear", 0),
+    ],
+)
+def test_a_remark_about_pushes_or_a_target_is_not_miscounted(text, verdict, cost):
+    ruling = adjudicate(text)
+    assert (ruling.verdict, ruling.pushes.cost) == (verdict, cost)
