@@ -45,7 +45,8 @@ def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
     """Whether a text in which the grammar finds a name is plainly talk, and no spell of this table's."""
     # A phone puts a capital on any first word, but one word alone is as likely a name from a list.
     is_marked = passage.quotes or "CAP" in tags_of(passage.tokens[2:-1] or passage.tokens)
-    if is_marked or is_invented(passage.tokens[1]) or not _is_bare(passage, phrases):
+    is_coined = is_invented(passage.tokens[1]) and passage.tokens[2].has("on", "at", "to", "COMMA", "that")
+    if is_marked or is_coined or not _is_bare(passage, phrases):
         return False
     words = passage.words(1, -1)
     is_own = _is_tables_own(passage.text, words, house)

@@ -79,7 +79,7 @@ def _may_be_name(rest: Sequence[Token]) -> bool:
 
 
 def _is_told_of_another(said: Sequence[Token], rest: Sequence[Token]) -> bool:
-    """As in "Bedlam: Dark Willow sends out her wisp", where the second name is the caster's."""
+    """As in "Mayhem: Black Thorn sends out a wasp", where the second name is the caster's."""
     verb = next(token for token in rest if not token.has("CAP"))
     is_sentence = verb.has("PLURAL") and rest[-2].word == "." and not verb.has("PUSH", "CAST", "USING")
     return is_sentence and not _is_talk(rest) and sounds_like_spell([token.word for token in said])
@@ -88,7 +88,7 @@ def _is_told_of_another(said: Sequence[Token], rest: Sequence[Token]) -> bool:
 def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
     if len(said) == 1 and is_given_name(said[0]) and _may_be_name(rest):
-        return True
+        return not (said[0].has("KNOWN") and _is_prose(rest))  # Mark and Wade are spells too.
     if not said[0].has("CAP") or said[-1].has("EFFECT", "MAGIC") or not _LABELS.isdisjoint(tags_of(said)):
         return False
     if not all(token.has("WORD", "NUM", "-") for token in said):
@@ -128,6 +128,9 @@ def _series_end(tokens: Sequence[Token], colon: int) -> int:
     if not (is_series and member) or member[0].tags >= {"PLURAL", "EFFECT"}:
         return 0
     end = colon + 1 + len(member)
+    told = takewhile(lambda token: not token.has("PUSH", "COLON"), tokens[end:])
+    if tokens[colon - 2].has("START") and sum(token.has("WORD") for token in told) >= _PROSE_WORDS:
+        return 0  # Blessing: Call on the saints to steady a friend.
     return end if tokens[end].has("BREAK", "PUSH", "ROLLED", "on", "at") else 0
 
 

@@ -101,9 +101,8 @@ class NameFinder:
         is_verb = (
             len(tokens) == 1 and word.endswith(("ing", "in")) and following.has("on", "up", "DET", "for")
         )
-        is_told = (len(tokens) == 1 and self._opens_short_entry(first)) or self._explains_invention(
-            first, end
-        )
+        is_told = len(tokens) == 1 and self._opens_short_entry(first)
+        is_told |= self._explains_invention(first, end)
         return (
             9 * is_speaker
             + 9 * (is_label or is_measure or (is_told and not announced))
