@@ -14,6 +14,8 @@ from adjudicator.rules.tracks import CATEGORIES
 
 PADDED_SHARE, BLOW_SHARE, DENYING_SHARE = 0.2, 0.06, 0.25
 SHORT_WORDS = 8
+# Long entries are the hardest to read and the fewest, so each is shown several times.
+LONG_WORDS, LONG_SHOWINGS = 40, 3
 # Enough rules text to know it for magic, and not so much that all third-person prose is taken for it.
 RULES_AS_MAGIC = 1_500
 # Names to be told from talk, and how many of them teach a category. More would crowd out the descriptions.
@@ -45,7 +47,8 @@ def categorised(described: list[Spell], dice: Random) -> Iterator[Sentence]:
     """Some stand amid gestures, ranges and riders, which are thus learned to say nothing."""
     padding = small_print()
     for spell in described:
-        yield Sentence(told(spell.description), spell.credit)
+        showings = LONG_SHOWINGS if len(spell.description.split()) >= LONG_WORDS else 1
+        yield from [Sentence(told(spell.description), spell.credit)] * showings
         if spell.description.endswith(".") and dice.random() < PADDED_SHARE:
             before = dice.sample(padding["before"], dice.choice((0, 0, 0, 1, 1, 2)))
             after = dice.sample(padding["after"], dice.randint(1, 3))

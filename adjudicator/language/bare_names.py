@@ -68,7 +68,7 @@ def is_plainly_a_name(passage: Passage, name: Name) -> bool:
     words = passage.words(name.first, name.end)
     # In "I fireball the bandit", the verb is a spell's whole name.
     is_verb = passage.tokens[name.first].tags >= {"MAGIC", "EFFECT"} and len(parts_of(words[0])) > 1
-    return sounds_like_spell(words) or (is_verb and sounds_like_spell(words[:1]))
+    return sounds_like_spell(words) or (is_verb and odds_of_name(words[:1]) >= _NAME)
 
 
 def stands_in_small_talk(passage: Passage, phrases: Phrases, name: Name) -> bool:

@@ -20,7 +20,7 @@ from adjudicator.rules.tracks import CATEGORIES
 __all__ = ["classify", "describes_magic"]
 
 # The chance that a name misleads, the trust in a short description, and the terms at which that is halved.
-_DOUBT = 0.2
+_DOUBT = 0.3
 _TRUST, _SCRAP_TRUST, _HALF_TRUSTED = 1.1, 0.4, 200
 _SURE = 0.85
 _STRONG_NAME = 0.88

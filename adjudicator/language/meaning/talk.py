@@ -9,7 +9,8 @@ from adjudicator.language.meaning.terms import Term, terms_of
 
 # In log odds. Taking talk for a spell is the worse mistake.
 _LIKELY, _UNLIKELY = 0.5, -2.0
-_MUNDANE, _NO_NAME = -1.5, -3.0
+# For magic alone, and for magic and a name together.
+_MUNDANE, _NEITHER = -1.5, -5.5
 # One word alone needs more, since it may be a person's name.
 _PLAIN_NAME, _PLAIN_WORD = 1.0, 2.5
 
@@ -38,7 +39,7 @@ def is_mundane(words: Sequence[str]) -> bool:
     """Whether it plainly neither tells of magic nor names a spell: "I guard the door"."""
     terms = unpunctuated(words)
     weighing = Weighing(terms) if terms else None
-    return bool(weighing and weighing.magic <= _MUNDANE and weighing.name <= _NO_NAME)
+    return bool(weighing and weighing.magic <= _MUNDANE and weighing.magic + weighing.name <= _NEITHER)
 
 
 def odds_of_name(words: Sequence[str]) -> float:
