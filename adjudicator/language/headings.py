@@ -85,11 +85,22 @@ def _is_told_of_another(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     return is_sentence and not _is_talk(rest) and sounds_like_spell([token.word for token in said])
 
 
+def _is_chat_line(handle: Token, rest: Sequence[Token]) -> bool:
+    """As in "kip: storm pony, rolled 2", all in small letters."""
+    if handle.has("CAP", "KNOWN", *_LABELS) or len(rest) < 4:
+        return False
+    is_pair = rest[0].has("MAGIC", "EFFECT") and not rest[0].has("PLURAL") and rest[1].has("BEING", "EFFECT")
+    return is_pair and rest[2].has("COMMA") and rest[3].has("rolled", "PUSH", "NUM")
+
+
 def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
     if len(said) == 1 and is_given_name(said[0]) and _may_be_name(rest):
         return not (said[0].has("KNOWN") and _is_prose(rest))  # Mark and Wade are spells too.
-    if not said[0].has("CAP") or said[-1].has("EFFECT", "MAGIC") or not _LABELS.isdisjoint(tags_of(said)):
+    if len(said) == 1 and _is_chat_line(said[0], rest):
+        return True
+    is_marked = said[0].has("CAP") or rest[0].word in _SPEAKERS
+    if not is_marked or said[-1].has("EFFECT", "MAGIC") or not _LABELS.isdisjoint(tags_of(said)):
         return False
     if not all(token.has("WORD", "NUM", "-") for token in said):
         return False

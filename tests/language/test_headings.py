@@ -82,6 +82,7 @@ def test_a_short_order_to_heal_keeps_a_heading_that_is_no_speaker(lead, name):
     [
         ("Nora: Cinders x2", "Cinders"),
         ("gus: mend bones, rolled 5, 6, 1", "Mend Bones"),
+        ("kip: storm pony, rolled 2 lol", "Storm Pony"),
         ("Doc: Soothing Touch, 3 pushes", "Soothing Touch"),
         ("Ravi: Dust Storm buries the whole street", "Dust Storm"),
         ("Etta: Jackrabbit for an hour", "Jackrabbit"),

@@ -57,6 +57,7 @@ def test_a_spell_in_small_letters_is_found_in_a_sentence(text, category):
         "Quombo reloads his rifle and ducks behind the cart",
         "Deacon Silas tips his hat and kneels at the grave",
         "how do you spell tumbleweed?",
+        "wick: i ask the barman when the stage comes in",
     ],
 )
 def test_talk_of_people_and_of_spelling_is_no_spell(text):
@@ -69,6 +70,8 @@ def test_talk_of_people_and_of_spelling_is_no_spell(text):
         ("ember dart at the tall one, two pushes", "legal", 2),
         ("Ember Dart, 2 pushes, one in each: damage, duration", "legal", 2),
         ("Ember Dart at d6, I don't have enough pushes for more", "legal", 1),
+        ("per page 3 of the book, Ember Dart, no pushes", "legal", 0),
+        ("Five pushes on Ember Dart, I am framing this die", "legal", 5),
         ("Ember Dart, I push it a fair few times", "unclear", 0),
     ],
 )
