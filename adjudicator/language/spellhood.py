@@ -58,7 +58,6 @@ class _Setting:
         others, whole = _others(name, phrases), phrases.tags
         self._name, self._passage, self._phrases, self._asks = name, passage, phrases, asks
         self._length = name.end - name.first
-        self._opens = name.first == 1 or (phrases[1].has("SOMEONE") and name.first == phrases[1].end + 1)
         self._own = tags_of(passage.tokens[name.first : name.end])
         # A word inside a listed phrase of table talk, as in "take a break", is table talk too.
         self._around = around = tags_of(others) | (whole & {"CHATTER"})
@@ -181,7 +180,9 @@ class _Setting:
         if "EFFECT" in own or ("MAGIC" in own and self._length > 1):
             is_all_there_is = not self._wordy and (self._length > 1 or "FILLER" not in around)
             return self._measured or wards or name.titled or "SOMEONE" in around or is_all_there_is
-        return self._measured and self._opens and not self._wordy
+        speaker = self._phrases[1]
+        opens = name.first == 1 or (speaker.has("SOMEONE") and name.first == speaker.end + 1)
+        return self._measured and opens and not self._wordy
 
 
 def is_spell(name: Name, passage: Passage, phrases: Phrases, asks: bool) -> bool:
