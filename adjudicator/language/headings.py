@@ -132,17 +132,21 @@ def _may_head_prose(said: Sequence[Token], opener: Token) -> bool:
     return is_telling and all(token.has("PLAIN", "EFFECT") for token in said)
 
 
+def _ends_name(token: Token) -> bool:
+    return token.has("BREAK", "PUSH", "ROLLED")
+
+
 def _series_end(tokens: Sequence[Token], colon: int) -> int:
     """Where a name such as "Rune: Frost" ends, or 0 if this colon is no part of a name."""
     member = [*takewhile(lambda token: token.tags >= {"CAP", "WORD"}, tokens[colon + 1 : colon + 3])]
     is_series = tokens[colon - 1].has("SERIES") and all(token.has("CAP") for token in tokens[1:colon])
-    if not (is_series and member) or member[0].tags >= {"PLURAL", "EFFECT"}:
-        return 0
     end = colon + 1 + len(member)
+    if not (is_series and member) or (member[0].tags >= {"PLURAL", "EFFECT"} and not _ends_name(tokens[end])):
+        return 0
     told = takewhile(lambda token: not token.has("PUSH", "COLON"), tokens[end:])
     if tokens[colon - 2].has("START") and sum(token.has("WORD") for token in told) >= _PROSE_WORDS:
         return 0  # Blessing: Call on the saints to steady a friend.
-    return end if tokens[end].has("BREAK", "PUSH", "ROLLED", "on", "at") else 0
+    return end if _ends_name(tokens[end]) or tokens[end].has("on", "at") else 0
 
 
 def heading(tokens: Sequence[Token]) -> Heading | None:
