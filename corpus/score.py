@@ -14,7 +14,7 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.rules.dice import DICE
 from adjudicator.rules.tracks import CATEGORIES, DURATIONS, SIZES, Steps, casting_rounds, hp_healed
 
-PARTS = {"names": "*.tsv", "descriptions": "*.tsv", "casts": "*.jsonl", "talk": "*.tsv"}
+PARTS = {"names": "*.tsv", "descriptions": "*.tsv", "casts": "*.jsonl", "talk": "*.tsv", "messages": "*.tsv"}
 
 
 class Mark(NamedTuple):
@@ -88,7 +88,8 @@ def mark_cast(case: dict[str, Any]) -> Mark:
 
 def marks_of(path: Path) -> Iterator[Mark]:
     if path.suffix == ".tsv":
-        return map(mark_spell, read_spells(path))
+        # A follow-up or a question on the rules is neither a spell nor talk.
+        return (mark_spell(spell) for spell in read_spells(path) if spell.gold != "rules")
     return (mark_cast(json.loads(line)) for line in path.read_text(encoding="utf-8").splitlines())
 
 

@@ -1,7 +1,8 @@
-"""Rebuild lexicon/weights.txt and lexicon/network.npz from the corpus: python corpus/train.py"""
+"""Rebuild the lexicon's weights and network from the corpus: python corpus/train.py"""
 
 from labelled import training_spells
 from sentences import sentences
+from train_messages import train_messages
 from train_names import train_names
 from train_network import train_network
 
@@ -9,3 +10,4 @@ if __name__ == "__main__":
     named, described = training_spells("names"), training_spells("descriptions")
     train_names(named)
     train_network(sentences(named, described, training_spells("talk")))
+    train_messages()

@@ -21,7 +21,7 @@ _NOT_IN_NAME = frozenset({"QUERY", "COLON", "LINE", "CAST", "BASIC", "PUSH", "DI
 _NO_AMOUNT = ("SOMEONE", "NOISE", "FILLER", "WEAK")
 
 
-def _amounts(phrases: Phrases) -> list[Phrase]:
+def stated_amounts(phrases: Phrases) -> list[Phrase]:
     return [phrase for phrase in phrases if "DONE" in phrase.tags and not phrase.has(*_NO_AMOUNT)]
 
 
@@ -30,10 +30,12 @@ def _is_bare(passage: Passage, phrases: Phrases) -> bool:
     said = passage.tokens[1:-1]
     if not 0 < len(said) <= _MOST_TOKENS or not _NOT_IN_NAME.isdisjoint(tags_of(said)):
         return False
-    return all(said[0].word == "instant" and phrase.end == 2 <= len(said) for phrase in _amounts(phrases))
+    return all(
+        said[0].word == "instant" and phrase.end == 2 <= len(said) for phrase in stated_amounts(phrases)
+    )
 
 
-def _is_tables_own(name: str, words: Sequence[str], house: HouseRules) -> bool:
+def is_tables_own(name: str, words: Sequence[str], house: HouseRules) -> bool:
     return bool(house.precedent_for(name)) or not house.words.keys().isdisjoint(words)
 
 
@@ -49,16 +51,16 @@ def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
     if is_marked or is_coined or not _is_bare(passage, phrases):
         return False
     words = passage.words(1, -1)
-    is_own = _is_tables_own(passage.text, words, house)
+    is_own = is_tables_own(passage.text, words, house)
     return not is_own and odds_of_name(words) <= _REMARK and not describes_magic(words)
 
 
 def is_ordinary_deed(passage: Passage, phrases: Phrases, name: Name, house: HouseRules) -> bool:
     """Whether a name is only some words of a sentence with no magic in it: "I climb the water tower"."""
-    if name.titled or name.announced or _is_wielded(passage, name) or _amounts(phrases):
+    if name.titled or name.announced or _is_wielded(passage, name) or stated_amounts(phrases):
         return False
     words = passage.words(1, -1)
-    return not _is_tables_own(display(passage, name.first, name.end), words, house) and is_mundane(words)
+    return not is_tables_own(display(passage, name.first, name.end), words, house) and is_mundane(words)
 
 
 def is_plainly_a_name(passage: Passage, name: Name) -> bool:

@@ -97,6 +97,8 @@ def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
     if len(said) == 1 and is_given_name(said[0]) and _may_be_name(rest):
         return not (said[0].has("KNOWN") and _is_prose(rest))  # Mark and Wade are spells too.
+    if len(said) == 1 and is_given_name(said[0]) and not said[0].has("KNOWN") and not _opens_entry(rest[0]):
+        return True
     if len(said) == 1 and _is_chat_line(said[0], rest):
         return True
     is_marked = said[0].has("CAP") or rest[0].word in _SPEAKERS
@@ -141,8 +143,10 @@ def _series_end(tokens: Sequence[Token], colon: int) -> int:
     member = [*takewhile(lambda token: token.tags >= {"CAP", "WORD"}, tokens[colon + 1 : colon + 3])]
     is_series = tokens[colon - 1].has("SERIES") and all(token.has("CAP") for token in tokens[1:colon])
     end = colon + 1 + len(member)
-    if not (is_series and member) or (member[0].tags >= {"PLURAL", "EFFECT"} and not _ends_name(tokens[end])):
+    if not (is_series and member):
         return 0
+    if member[0].tags >= {"PLURAL", "EFFECT"} and (tokens[end].word == "." or not _ends_name(tokens[end])):
+        return 0  # Ember Rune: Explodes.
     told = takewhile(lambda token: not token.has("PUSH", "COLON"), tokens[end:])
     if tokens[colon - 2].has("START") and sum(token.has("WORD") for token in told) >= _PROSE_WORDS:
         return 0  # Blessing: Call on the saints to steady a friend.

@@ -3,14 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from adjudicator.language import spelling
-from adjudicator.language.amounts import PUSH_TALK, AmountReader
+from adjudicator.language import second_look, spelling
+from adjudicator.language.amounts import AmountReader
 from adjudicator.language.asking import read_asking
 from adjudicator.language.bare_names import (
-    is_ordinary_deed,
-    is_plainly_a_name,
     is_remark,
-    stands_in_small_talk,
     whole_name,
 )
 from adjudicator.language.describing import (
@@ -18,7 +15,6 @@ from adjudicator.language.describing import (
     is_idle,
     is_of_target,
     prose_after,
-    says_something,
     stated_harm,
     stated_healing,
     told_words,
@@ -30,22 +26,18 @@ from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
 from adjudicator.language.meaning import classify, describes_magic
 from adjudicator.language.naming import Name, NameFinder, display
-from adjudicator.language.narration import is_narration
 from adjudicator.language.passage import Passage
 from adjudicator.language.phrasebook import entries
 from adjudicator.language.pipeline import passage_of
 from adjudicator.language.scope import without_retractions
-from adjudicator.language.spellhood import is_bare_name, is_spell
+from adjudicator.language.spell_forms import form_of
+from adjudicator.language.spellhood import is_bare_name
 from adjudicator.language.threats import read_threats
 from adjudicator.language.titles import find_titles
 from adjudicator.language.topics import find_topics
 from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules
 
-_CAST_WORDS = frozenset(
-    {"CAST", "PUSH", "TARGETS", "TIME", "spell", "magic", "magically", "conjure", "summon"}
-)
-_CAST_SIGNS = PUSH_TALK | {"CAST", "DIE_WISH", "HP_WISH", "SIZE_WISH", "spell"}
 _NO_PHRASES = Phrases(())
 
 
@@ -53,6 +45,7 @@ _NO_PHRASES = Phrases(())
 def _load() -> None:
     """The first text pays for all the data, so that no later one stalls on its first typo or question."""
     spelling.load()
+    second_look.weights()
     grammar("amounts")
     grammar("threats")
     find_topics(())
@@ -70,6 +63,25 @@ def read(text: str, house: HouseRules, people: Sequence[str] = ()) -> Request:
 
 def amounts_in(passage: Passage, titles: Mapping[int, Phrase]) -> Phrases:
     return without_retractions(Phrases(grammar("amounts").apply(passage.phrases(titles))))
+
+
+def doubtful_signs(text: str) -> dict[str, float]:
+    """What the second look weighs in a text, for training. It is empty if the grammar settles the text."""
+    passage, request, house = passage_of(text), Request(text), HouseRules()
+    titles = find_titles(passage, (), ())
+    if 1 in titles and (titles[1].has("HEADING") or _is_all(passage, titles[1])):
+        return {}
+    phrases = amounts_in(passage, titles)
+    name = NameFinder(passage, phrases, titles).best()
+    read_asking(request, passage, phrases, name)
+    form = form_of(passage, phrases, name, request.asks, house)
+    is_weighed = second_look.is_in_doubt(passage, phrases, name, form, house)
+    is_weighed &= not topics_asked(request, passage, phrases, name)
+    return second_look.signs_of(passage, phrases, name, form) if is_weighed else {}
+
+
+def _is_all(passage: Passage, title: Phrase) -> bool:
+    return title.end == len(passage.tokens) - 1 and title.has("NAMEPART")
 
 
 def may_be_ward(request: Request, house: HouseRules) -> bool:
@@ -91,7 +103,7 @@ class _Reader:
     def read(self, titles: Mapping[int, Phrase]) -> Request:
         passage, request = self._passage, self._request
         title = titles.get(1)
-        if title and title.end == len(passage.tokens) - 1 and title.has("NAMEPART"):
+        if title and _is_all(passage, title):
             # The commonest text has nothing but a name, and no need of the grammar.
             is_name = is_bare_name(passage.tokens[1:-1], titled=True)
             if is_name and not is_remark(passage, _NO_PHRASES, self._house):
@@ -107,31 +119,19 @@ class _Reader:
             request.topics = topics_asked(request, passage, phrases, name)
             if request.topics:
                 return request
-            self._read_spell(name, phrases)
-            if not request.meaning and (whole := whole_name(passage, phrases)):
+            form = form_of(passage, phrases, name, request.asks, self._house)
+            if form == "none" and (whole := whole_name(passage, phrases)):
                 self._read_name_alone(whole)
                 return request
+            form = second_look.reconsidered(passage, phrases, name, form, self._house)
+            if name and form == "named":
+                self._read_named(name)
+            elif form == "told":
+                request.meaning = self._classify(trimmed(phrases[1:-1]))
         AmountReader(passage, request).read([phrase for phrase in phrases if self._is_amount(phrase)])
         used = self._read_threats(phrases).union(self._name, self._description)
         Leftovers(passage, phrases, request, used).account_for()
         return request
-
-    def _read_spell(self, name: Name | None, phrases: Phrases) -> None:
-        """The grammar has the first word on whether there is a name, and the network the last."""
-        passage, asks = self._passage, self._request.asks
-        if name and not asks and is_ordinary_deed(passage, phrases, name, self._house):
-            return
-        if name and is_spell(name, passage, phrases, asks):
-            if not asks and is_remark(passage, phrases, self._house) and not is_plainly_a_name(passage, name):
-                return
-            if not asks and is_narration(name, passage, phrases):
-                self._request.meaning = self._classify(trimmed(phrases[1:-1]))
-            else:
-                self._read_named(name)
-        elif name and stands_in_small_talk(passage, phrases, name):
-            self._read_named(name)
-        else:
-            self._read_nameless()
 
     def _read_name_alone(self, title: Phrase) -> None:
         tokens = self._passage.tokens
@@ -205,18 +205,6 @@ class _Reader:
             return trimmed(after)
         before = trimmed([phrase for phrase in self._phrases if phrase.end <= name.first])
         return before if before and describes_magic(told_words(self._passage, before)) else []
-
-    def _read_nameless(self) -> None:
-        description = trimmed(self._phrases[1:-1])
-        told = told_words(self._passage, description)
-        tags = tags_of([phrase for phrase in self._phrases if not phrase.has("PAST")])
-        is_chatter = "SOCIAL" in tags or (bool(tags & {"CHATTER", "LOOSE"}) and not tags & _CAST_WORDS)
-        is_cast = not tags.isdisjoint(_CAST_SIGNS) or (self._phrases[1].has("effect") and "COLON" in tags)
-        is_cast |= bool(description) and description[0].tags >= {"EFFECT", "PLURAL"}
-        is_cast |= "STOPS" in tags and any(p.has("ward", "barrier", "shield") for p in description)
-        has_effect = any(p.has("EFFECT", "MAGIC", "BEING") and says_something(p) for p in description)
-        if told and not is_chatter and ((is_cast and has_effect) or describes_magic(told)):
-            self._request.meaning = self._classify(description)
 
     def _is_amount(self, phrase: Phrase) -> bool:
         if "DONE" not in phrase.tags or phrase.first <= self._name.stop - 1 < phrase.end:

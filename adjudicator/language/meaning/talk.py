@@ -57,6 +57,11 @@ def is_mundane(words: Sequence[str]) -> bool:
     return magic <= _MUNDANE and magic + name <= _NEITHER
 
 
+def odds_of_magic(words: Sequence[str]) -> float:
+    """Log odds: high for "I turn him to salt", and low for "I pass him the salt"."""
+    return _odds(*words).magic
+
+
 def odds_of_name(words: Sequence[str]) -> float:
     """Log odds: high for "call the reaper", and low for "feed the cat"."""
     return _odds(*words).name
