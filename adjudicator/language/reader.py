@@ -21,6 +21,7 @@ from adjudicator.language.describing import (
     trimmed,
 )
 from adjudicator.language.entry_prose import without_idle_amounts
+from adjudicator.language.framed_names import whole_framed
 from adjudicator.language.grammar import Phrase, Phrases, grammar, tags_of
 from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
@@ -72,12 +73,16 @@ def doubtful_signs(text: str) -> dict[str, float]:
     if 1 in titles and (titles[1].has("HEADING") or _is_all(passage, titles[1])):
         return {}
     phrases = amounts_in(passage, titles)
-    name = NameFinder(passage, phrases, titles).best()
+    name = _likeliest_name(passage, phrases, titles)
     read_asking(request, passage, phrases, name)
     form = form_of(passage, phrases, name, request.asks, house)
     is_weighed = second_look.is_in_doubt(passage, phrases, name, form, house)
     is_weighed &= not topics_asked(request, passage, phrases, name)
     return second_look.signs_of(passage, phrases, name, form) if is_weighed else {}
+
+
+def _likeliest_name(passage: Passage, phrases: Phrases, titles: Mapping[int, Phrase]) -> Name | None:
+    return whole_framed(NameFinder(passage, phrases, titles).best(), passage, phrases)
 
 
 def _is_all(passage: Passage, title: Phrase) -> bool:
@@ -114,7 +119,7 @@ class _Reader:
             self._phrases = phrases = without_idle_amounts(passage, phrases, title.end + 1)
             self._read_entry(title)
         else:
-            name = NameFinder(passage, phrases, titles).best()
+            name = _likeliest_name(passage, phrases, titles)
             read_asking(request, passage, phrases, name)
             request.topics = topics_asked(request, passage, phrases, name)
             if request.topics:

@@ -409,3 +409,22 @@ def test_a_stated_amount_of_healing_overrules_the_name(text):
 )
 def test_what_the_target_does_is_not_what_the_spell_does(text, category):
     assert adjudicate(text).spell.category == category
+
+
+@pytest.mark.parametrize(
+    ("text", "cost"),
+    [
+        ("Ember Dart: pass, pass, pass, fail", 3),
+        ("Ember Dart, success then success then a miss", 2),
+        ("Yesterday I had five pushes, today just two on Ember Dart", 2),
+        ("Ember Dart flies at one bandit and deals d6 damage", 1),
+        ("Sage Balm heals the three of them for 1 HP each", 2),
+    ],
+)
+def test_passes_todays_pushes_and_targets_are_counted(text, cost):
+    ruling = adjudicate(text)
+    assert (ruling.verdict, ruling.pushes.cost) == ("legal", cost)
+
+
+def test_long_enough_asks_for_no_ruling():
+    assert adjudicate("Fog Veil, one push, just long enough to sneak past").kind == "cast"
