@@ -40,7 +40,10 @@ def is_tables_own(name: str, words: Sequence[str], house: HouseRules) -> bool:
 
 
 def _is_wielded(passage: Passage, name: Name) -> bool:
-    return passage.tokens[name.first - 1].has("with", "USE", "USING")
+    """As in "with frost ray", and in "I throw a fireball" but not "I throw a rock"."""
+    is_spell_like = tags_of(passage.tokens[name.first : name.end]) >= {"MAGIC", "EFFECT"}
+    lead = name.first - 1 - (is_spell_like and passage.tokens[name.first - 1].has("a", "an", "another"))
+    return passage.tokens[lead].has("with", "USE", "USING")
 
 
 def is_remark(passage: Passage, phrases: Phrases, house: HouseRules) -> bool:
@@ -65,7 +68,8 @@ def is_ordinary_deed(passage: Passage, phrases: Phrases, name: Name, house: Hous
 
 def is_plainly_a_name(passage: Passage, name: Name) -> bool:
     """Whether some words sound like a spell, and not like a thing that is talked of: "with fire bolt"."""
-    if passage.tokens[name.first - 1].has("DET", "BE", "NUM") or passage.tokens[name.end].has("BE"):
+    is_thing = passage.tokens[name.first - 1].has("DET", "BE", "NUM") and not _is_wielded(passage, name)
+    if is_thing or passage.tokens[name.end].has("BE"):
         return False
     words = passage.words(name.first, name.end)
     # In "I fireball the bandit", the verb is a spell's whole name.

@@ -97,8 +97,8 @@ def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
     if len(said) == 1 and is_given_name(said[0]) and _may_be_name(rest):
         return not (said[0].has("KNOWN") and _is_prose(rest))  # Mark and Wade are spells too.
-    if len(said) == 1 and is_given_name(said[0]) and not said[0].has("KNOWN") and not _opens_entry(rest[0]):
-        return True
+    if len(said) == 1 and is_given_name(said[0]) and not said[0].has("KNOWN"):
+        return not _opens_entry(rest[0]) or is_table_talk([token.word for token in rest[:-1]])
     if len(said) == 1 and _is_chat_line(said[0], rest):
         return True
     is_marked = said[0].has("CAP") or rest[0].word in _SPEAKERS

@@ -132,7 +132,11 @@ class NameFinder:
         previous = self._tokens[first - 1]
         return (
             (previous.has("COLON", "DASH") and self._phrase_at[first - 2].has("LABEL"))
-            or (previous.word == "spell" and self._tokens[first].has("CAP"))
+            or (
+                previous.word == "spell"
+                and self._tokens[first].has("CAP")
+                and not self._phrase_at[first - 1].has("SOCIAL")
+            )
             or (first in self._titles and self._titles[first].has("QUOTED"))
             or (self._tokens[end - 1].word == "ward" and self._phrase_at[end].has("AGAINST"))
             or self._before(first, "DET", "COLON", "DASH", "ME", "FOND", "spell", "DONE").has("CAST")

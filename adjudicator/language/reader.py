@@ -34,11 +34,12 @@ from adjudicator.language.scope import without_retractions
 from adjudicator.language.spell_forms import form_of
 from adjudicator.language.spellhood import is_bare_name
 from adjudicator.language.threats import read_threats
-from adjudicator.language.titles import find_titles
+from adjudicator.language.titles import find_titles, is_capitalised
 from adjudicator.language.topics import find_topics
 from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules
 
+_SHORT_NAME = 3
 _NO_PHRASES = Phrases(())
 
 
@@ -86,7 +87,9 @@ def _likeliest_name(passage: Passage, phrases: Phrases, titles: Mapping[int, Phr
 
 
 def _is_all(passage: Passage, title: Phrase) -> bool:
-    return title.end == len(passage.tokens) - 1 and title.has("NAMEPART")
+    """Whether the text is only a name. Many words in small letters may yet be a sentence."""
+    is_whole = title.end == len(passage.tokens) - 1 and title.has("NAMEPART")
+    return is_whole and (title.end - title.first <= _SHORT_NAME or is_capitalised(passage.tokens))
 
 
 def may_be_ward(request: Request, house: HouseRules) -> bool:

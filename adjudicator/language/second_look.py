@@ -15,14 +15,15 @@ from adjudicator.language.meaning.talk import odds_of_magic, odds_of_name
 from adjudicator.language.naming import Name, display
 from adjudicator.language.passage import Passage
 from adjudicator.language.spell_forms import Form
+from adjudicator.language.titles import is_capitalised
 from adjudicator.rules.house import HouseRules
 
 # In log odds. Between the two, the grammar's reading stands.
-_TALK, _SPELL = -1.5, 0.5
+_TALK, _SPELL = -2.0, 0.5
 _LEAST_TOLD = 2
 _LONG_NAME = 3
 _USUAL_SCORE = 4
-_GAME_TERMS = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "SIZE_WISH", "CATEGORY", "COST"})
+_CASTERS = ("BREAK", "CAP", "BEING", "SUBJECT", "TARGET_WORD", "character", "and")
 
 
 @cache
@@ -48,6 +49,7 @@ def signs_of(passage: Passage, phrases: Phrases, name: Name | None, form: Form) 
     found = [
         f"form {form}",
         f"length {len(words).bit_length()}",
+        *words,
         *phrases.tags,
         *(f"first {tag}" for tag in phrases[1].tags),
         *(f"pair {first} {second}" for first, second in pairwise(words)),
@@ -62,39 +64,57 @@ def signs_of(passage: Passage, phrases: Phrases, name: Name | None, form: Form) 
 
 
 def _is_in_game_terms(passage: Passage, phrases: Phrases) -> bool:
-    """Whether it counts pushes, or gives an effect a die, a threat or a price."""
+    """Whether it counts pushes, or asks a ward's threat or an effect's price."""
     said = tags_of(passage.tokens)
-    if "EFFECT" in said and not _GAME_TERMS.isdisjoint(phrases.tags):
+    if "ward" in said and not phrases.tags.isdisjoint(("AGAINST", "stop", "stops")):
         return True
-    if "ward" in said and not phrases.tags.isdisjoint(("AGAINST", "STOPS")):
+    if "EFFECT" in said and not phrases.tags.isdisjoint(("COST", "HP_WISH", "CATEGORY")):
         return True
     return any(is_push_talk(phrase) and ("PUSH" in said or not phrase.has("LOOSE")) for phrase in phrases)
 
 
-def _is_vouched_for(passage: Passage, phrases: Phrases, name: Name, house: HouseRules) -> bool:
-    """By "I cast", by capitals, by the GM's precedent, or by its own sound, as with "sleet ward"."""
-    before, own = passage.tokens[: name.first], passage.tokens[name.first : name.end]
-    if before[-1].has("CAST") and before[-2].has("BREAK", "i", "i'm", "i'll"):
-        return True
-    has_effect = "EFFECT" in (tags_of(own) if name.titled else own[-1].tags)
-    stands_out = (name.titled and len(own) > 1) or (
-        (name.titled or name.first == 1) and "EFFECT" in tags_of(own)
+def _is_declared(passage: Passage) -> bool:
+    """Yes for "I summon" and "Mae casts", and no for "the lamp casts" and "I cast my line"."""
+    tokens = passage.tokens
+    return any(
+        (verb.has("cast", "casts", "casting") and lead.has(*_CASTERS) and not following.has("DET"))
+        or (lead.has("i") and verb.tags >= {"MAGIC", "EFFECT"} and "PLURAL" not in verb.tags)
+        for lead, verb, following in zip(tokens, tokens[1:], tokens[2:], strict=False)
     )
-    if (name.titled and name.alone) or (stands_out and stated_amounts(phrases)):
+
+
+def _stands_out(passage: Passage, phrases: Phrases, name: Name) -> bool:
+    """By its capitals or its place, along with an effect word, an amount or a clause of its own."""
+    own, opens = passage.tokens[name.first : name.end], name.first == 1
+    has_capitals, has_effect = name.titled and is_capitalised(own), "EFFECT" in tags_of(own)
+    if opens and name.announced and passage.tokens[name.end].has("COLON"):
         return True
-    if all(token.has("CAP") for token in passage.tokens if token.has("WORD")):
+    if has_capitals and name.alone and (opens or has_effect) and not own[-1].word.endswith("'s"):
         return True
-    if len(own) > 1 and has_effect and is_plainly_a_name(passage, name):
+    if not (stated_amounts(phrases) or "EVERYTHING" in phrases.tags):
+        return False
+    return (has_capitals and (has_effect or len(own) > 1)) or (opens and (has_effect or name.alone))
+
+
+def _is_vouched_for(passage: Passage, phrases: Phrases, name: Name, house: HouseRules) -> bool:
+    """Its own sound may do it, as with "sleet ward", and so may the GM's precedent."""
+    if _stands_out(passage, phrases, name) or is_capitalised(passage.tokens):
+        return True
+    own = passage.tokens[name.first : name.end]
+    has_effect = "EFFECT" in (tags_of(own) if is_capitalised(own) else own[-1].tags)
+    is_pair = len(own) > 1 and has_effect
+    if is_pair and (is_plainly_a_name(passage, name) or (own[0].has("MAGIC") and own[-1].has("ward"))):
         return True
     return is_tables_own(display(passage, name.first, name.end), passage.words(1, -1), house)
 
 
 def is_in_doubt(passage: Passage, phrases: Phrases, name: Name | None, form: Form, house: HouseRules) -> bool:
     if form == "none":
-        return PUSH_TALK.isdisjoint(phrases.tags) and sum(map(says_something, phrases)) >= _LEAST_TOLD
-    return not (
-        _is_in_game_terms(passage, phrases) or (name and _is_vouched_for(passage, phrases, name, house))
-    )
+        told = sum(phrase.end - phrase.first for phrase in phrases if says_something(phrase))
+        return PUSH_TALK.isdisjoint(phrases.tags) and told >= _LEAST_TOLD
+    if _is_in_game_terms(passage, phrases) or _is_declared(passage):
+        return False
+    return not (name and _is_vouched_for(passage, phrases, name, house))
 
 
 def odds_of_spell(passage: Passage, phrases: Phrases, name: Name | None, form: Form) -> float:

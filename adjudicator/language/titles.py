@@ -74,6 +74,11 @@ def _opens_amount(tokens: Sequence[Token], place: int, first: int) -> bool:
     )
 
 
+def is_capitalised(tokens: Sequence[Token]) -> bool:
+    """Whether every word but the small ones has a capital."""
+    return all("CAP" in token.tags for token in tokens if "WORD" in token.tags)
+
+
 def is_hyphen(tokens: Sequence[Token], place: int) -> bool:
     token = tokens[place]
     return token.word == "-" and tokens[place - 1].stop == token.start == tokens[place + 1].start - 1

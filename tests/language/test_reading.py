@@ -418,6 +418,12 @@ def test_what_the_target_does_is_not_what_the_spell_does(text, category):
         ("Ember Dart, success then success then a miss", 2),
         ("Yesterday I had five pushes, today just two on Ember Dart", 2),
         ("Ember Dart flies at one bandit and deals d6 damage", 1),
+        ("Pass, pass, fail, and that is it for Ember Dart", 2),
+        ("Ember Dart, my d6 gave me 5, 4, 6, 1", 3),
+        ("Summon Mule. First push: size. Second push: size.", 2),
+        ("Ember Dart (3 pushes) -> damage +2, targets +1", 3),
+        ("afk in 5 minutes so quickly: Ember Dart", 0),
+        ("Briars coil round three of the deputies and hold them fast", 2),
         ("Sage Balm heals the three of them for 1 HP each", 2),
     ],
 )

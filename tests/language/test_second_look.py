@@ -8,10 +8,11 @@ from adjudicator import adjudicate
 @pytest.mark.parametrize(
     "remark",
     [
-        "Grandpa is on the surgical ward until they find him a bed",
+        "my uncle got moved to another ward so I might be late tonight",
         "GM: The chapel casts a thin shadow over the graves.",
         "my knee took ages to heal after the marathon",
-        "Tess shields her face from the grit and keeps walking.",
+        "i throw a rock at the shed",
+        "A toad hops under the porch.",
         "Ruth: I want to post a letter before we leave town.",
         "could we push the game back two hours?",
         "how do you spell Tucumcari",
@@ -26,7 +27,7 @@ def test_an_everyday_sense_of_a_spell_word_is_no_spell(remark):
     "deed",
     [
         "turn the puddle to glass",
-        "i make the sheriff ninety years old",
+        "i fold the road in half with a word",
         "give the mule wings for the crossing",
     ],
 )
@@ -40,6 +41,9 @@ def test_magic_told_in_plain_words_is_a_spell(deed):
         ("Hail Ward while my brother parks the car", "Hail Ward"),
         ("Mend Bones on the man from the bakery", "Mend Bones"),
         ("pizza's here so quickly, I cast stampede", "Stampede"),
+        ("That clown thinks Slumber lasts three days.", "Slumber"),
+        ("Mrs. Pike casts small talk on the clerk", "Small Talk"),
+        ("i throw a thunderbolt at the shed", "Thunderbolt"),
         ("sleep on 2 guards, 8 mins", "Sleep"),
         ("Boiled Egg Timer, on four of us", "Boiled Egg Timer"),
     ],
