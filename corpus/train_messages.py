@@ -17,7 +17,7 @@ from adjudicator.language.reader import doubtful_signs
 
 WEIGHTS = CORPUS.parent / "lexicon" / "message_weights.txt"
 HEADER = "# How strongly each sign says that a message holds a spell. corpus/train_messages.py writes this.\n"
-PULL, FAINTEST = 1.0, 0.03
+PULL, FAINTEST = 1.0, 0.05
 # The network has learned these texts, and so is surer of them than it will be of any other.
 SEEN_BY_NETWORK = 0.3
 NAMES = 4_000

@@ -1,13 +1,14 @@
 """Weighs a whole message, and overrules the grammar where it plainly is a spell or plainly is not.
 
-"The lamp casts long shadows" has the grammar of a cast, and "I fold the road in half" has none.
+"My knee took ages to heal" has the grammar of a cast, and "turn the puddle to glass" has none.
 """
 
 from functools import cache
 from importlib.resources import files
 from itertools import pairwise
+from math import fsum
 
-from adjudicator.language.amounts import PUSH_TALK, is_push_talk
+from adjudicator.language.amounts import PUSH_TALK
 from adjudicator.language.bare_names import is_plainly_a_name, is_tables_own, stated_amounts
 from adjudicator.language.describing import says_something
 from adjudicator.language.grammar import Phrases, tags_of
@@ -27,9 +28,11 @@ _CASTERS = ("BREAK", "CAP", "BEING", "SUBJECT", "TARGET_WORD", "character", "and
 
 
 @cache
-def weights() -> dict[str, float]:
-    lines = (files("adjudicator.lexicon") / "message_weights.txt").read_text(encoding="utf-8").splitlines()
-    return {sign: float(weight) for sign, weight in (line.split("\t") for line in lines[1:])}
+def weights() -> dict[str, str]:
+    """Each is left as text until a message has its sign."""
+    text = (files("adjudicator.lexicon") / "message_weights.txt").read_text(encoding="utf-8")
+    cells = iter(text.partition("\n")[2].replace("\n", "\t").split("\t"))
+    return dict(zip(cells, cells, strict=False))
 
 
 def _name_signs(passage: Passage, name: Name) -> list[str]:
@@ -65,12 +68,14 @@ def signs_of(passage: Passage, phrases: Phrases, name: Name | None, form: Form) 
 
 def _is_in_game_terms(passage: Passage, phrases: Phrases) -> bool:
     """Whether it counts pushes, or asks a ward's threat or an effect's price."""
+    counts = not PUSH_TALK.isdisjoint(phrases.tags)
+    if counts and "LOOSE" not in phrases.tags:
+        return True
     said = tags_of(passage.tokens)
     if "ward" in said and not phrases.tags.isdisjoint(("AGAINST", "stop", "stops")):
         return True
-    if "EFFECT" in said and not phrases.tags.isdisjoint(("COST", "HP_WISH", "CATEGORY")):
-        return True
-    return any(is_push_talk(phrase) and ("PUSH" in said or not phrase.has("LOOSE")) for phrase in phrases)
+    prices_effect = "EFFECT" in said and not phrases.tags.isdisjoint(("COST", "HP_WISH", "CATEGORY"))
+    return prices_effect or (counts and "PUSH" in said)
 
 
 def _is_declared(passage: Passage) -> bool:
@@ -117,9 +122,9 @@ def is_in_doubt(passage: Passage, phrases: Phrases, name: Name | None, form: For
     return not (name and _is_vouched_for(passage, phrases, name, house))
 
 
-def odds_of_spell(passage: Passage, phrases: Phrases, name: Name | None, form: Form) -> float:
-    known = weights()
-    return sum(known.get(sign, 0) * amount for sign, amount in signs_of(passage, phrases, name, form).items())
+def _odds_of_spell(passage: Passage, phrases: Phrases, name: Name | None, form: Form) -> float:
+    known, signs = weights(), signs_of(passage, phrases, name, form)
+    return fsum(float(known[sign]) * signs[sign] for sign in signs.keys() & known.keys())
 
 
 def reconsidered(
@@ -127,7 +132,7 @@ def reconsidered(
 ) -> Form:
     if not is_in_doubt(passage, phrases, name, form, house):
         return form
-    odds = odds_of_spell(passage, phrases, name, form)
+    odds = _odds_of_spell(passage, phrases, name, form)
     if form == "none":
         return "told" if odds >= _SPELL else form
     return "none" if odds <= _TALK else form
