@@ -34,14 +34,15 @@ def _may_be_name(passage: Passage, frame: list[Phrase]) -> bool:
     if len(said) > _LONGEST or not _NO_NAME.isdisjoint(tags_of([*said, *frame])):
         return False
     opens = said[0].has("WORD") or (len(said) > 1 and said[0].has("OPENS_NAME") and not said[0].has("the"))
-    return opens and said[-1].has("WORD", *_PARTICLES) and not said[-1].has("CHATTER", "NOW")
+    ends_in_remark = len(said) > 1 and said[-1].has("CHATTER", "NOW")
+    return opens and said[-1].has("WORD", *_PARTICLES) and not ends_in_remark
 
 
 def _is_scrap(name: Name, whole: Name, passage: Passage) -> bool:
     """As "rock" is of "rock the boat", and "fire bolt" is not of "fire bolt and run"."""
-    if name.first < whole.first or name.end > whole.end or name[:2] == whole[:2]:
+    if name.first < whole.first or name.end > whole.end:
         return False
-    if name.first > whole.first:
+    if name.first > whole.first or name.end == whole.end:
         return whole.announced
     following, is_one_word = passage.tokens[name.end], name.end - name.first == 1
     if is_one_word and whole.announced and following.has("the", "a", "my"):

@@ -150,7 +150,7 @@ def _series_end(tokens: Sequence[Token], colon: int) -> int:
     told = takewhile(lambda token: not token.has("PUSH", "COLON"), tokens[end:])
     if tokens[colon - 2].has("START") and sum(token.has("WORD") for token in told) >= _PROSE_WORDS:
         return 0  # Blessing: Call on the saints to steady a friend.
-    return end if _ends_name(tokens[end]) or tokens[end].has("on", "at") else 0
+    return end if _ends_name(tokens[end]) or tokens[end].has("on", "at", "for") else 0
 
 
 def heading(tokens: Sequence[Token]) -> Heading | None:

@@ -62,6 +62,8 @@ def test_a_plain_cast_stands_however_homely_its_other_words(text, name):
         ("i cast ember dart and run", "Ember Dart"),
         ("i cast fireball from the balcony", "Fireball"),
         ("Summon: Badger, push twice", "Summon: Badger"),
+        ("I cast tacos", "Tacos"),
+        ("Conjure: Tin Goat for a minute", "Conjure: Tin Goat"),
         ("Hex: Boils", "Hex: Boils"),
     ],
 )
