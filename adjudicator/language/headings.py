@@ -95,9 +95,10 @@ def _is_chat_line(handle: Token, rest: Sequence[Token]) -> bool:
 
 def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
-    if len(said) == 1 and is_given_name(said[0]) and _may_be_name(rest):
+    is_person = len(said) == 1 and is_given_name(said[0])
+    if is_person and _may_be_name(rest):
         return not (said[0].has("KNOWN") and _is_prose(rest))  # Mark and Wade are spells too.
-    if len(said) == 1 and is_given_name(said[0]) and not said[0].has("KNOWN"):
+    if is_person and not said[0].has("KNOWN"):
         return not _opens_entry(rest[0]) or is_table_talk([token.word for token in rest[:-1]])
     if len(said) == 1 and _is_chat_line(said[0], rest):
         return True

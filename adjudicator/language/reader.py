@@ -6,10 +6,7 @@ from functools import cache
 from adjudicator.language import second_look, spelling
 from adjudicator.language.amounts import AmountReader
 from adjudicator.language.asking import read_asking
-from adjudicator.language.bare_names import (
-    is_remark,
-    whole_name,
-)
+from adjudicator.language.bare_names import is_remark, whole_name
 from adjudicator.language.describing import (
     description_after,
     is_idle,

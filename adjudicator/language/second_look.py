@@ -3,8 +3,6 @@
 "My knee took ages to heal" has the grammar of a cast, and "turn the puddle to glass" has none.
 """
 
-from functools import cache
-from importlib.resources import files
 from itertools import pairwise
 from math import fsum
 
@@ -16,6 +14,7 @@ from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.language.spell_forms import Form
 from adjudicator.language.vouching import is_vouched_for
+from adjudicator.language.weight_files import weight_rows
 from adjudicator.rules.house import HouseRules
 
 # In log odds. Between the two, the grammar's reading stands. Turning a spell away is the worse mistake.
@@ -25,12 +24,8 @@ _LONG_NAME = 3
 _USUAL_SCORE = 4
 
 
-@cache
 def weights() -> dict[str, str]:
-    """Each is left as text until a message has its sign."""
-    text = (files("adjudicator.lexicon") / "message_weights.txt").read_text(encoding="utf-8")
-    cells = iter(text.partition("\n")[2].replace("\n", "\t").split("\t"))
-    return dict(zip(cells, cells, strict=False))
+    return weight_rows("message_weights.txt")
 
 
 def _name_signs(passage: Passage, name: Name) -> list[str]:

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from math import inf
 from typing import NamedTuple
 
 from adjudicator.language.topic_cues import Match, Question, features, matches, places_of, read_question
+from adjudicator.language.weight_files import weight_rows
 
 MOST_RULES = 4
 CHATTER = "-"
 """What the examples give in place of a rule for table talk."""
+_WEIGHTS = "topic_weights.txt"
 _LIKENESS_WEIGHT = 0.025
 _LIKENESS_ALONE = 1.8
 """The score that a rule needs where no cue leads to any, and twice that with no jargon to back it."""
@@ -28,21 +29,14 @@ class Topics(NamedTuple):
 
 
 @cache
-def _weights() -> dict[str, str]:
-    """Each line is left as text until a question has its word."""
-    lines = (files("adjudicator.lexicon") / "topic_weights.txt").read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t") for line in lines[1:])
-
-
-@cache
 def _row(feature: str) -> list[tuple[str, int]]:
-    cells = _weights()[feature].split()
+    cells = weight_rows(_WEIGHTS)[feature].split()
     return list(zip(cells[::2], map(int, cells[1::2]), strict=True))
 
 
 def _likeness(question: Question) -> defaultdict[str, float]:
     tenths: defaultdict[str, int] = defaultdict(int)
-    for feature in sorted(_weights().keys() & features(question)):
+    for feature in sorted(weight_rows(_WEIGHTS).keys() & features(question)):
         for rule, weight in _row(feature):
             tenths[rule] += weight
     return defaultdict(float, {rule: total * _LIKENESS_WEIGHT for rule, total in tenths.items()})

@@ -7,12 +7,12 @@ which lexicon/weights.txt holds.
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from math import exp, log
 
 from adjudicator.language.meaning.terms import Term
 from adjudicator.language.roles import ROLES
 from adjudicator.language.vocabulary import WORD_CACHE
+from adjudicator.language.weight_files import weight_rows
 from adjudicator.rules.tracks import CATEGORIES
 
 # One number for each category, in the order of CATEGORIES.
@@ -80,21 +80,13 @@ def _of_pair(relation: str, first: str, second: str) -> list[str]:
     return found
 
 
-@cache
-def _weights() -> dict[str, str]:
-    """Each feature's row of numbers, left as text until a spell needs it."""
-    text = (files("adjudicator.lexicon") / "weights.txt").read_text(encoding="utf-8")
-    cells = iter(text.partition("\n\n")[2].replace("\n", "\t").split("\t"))
-    return dict(zip(cells, cells, strict=False))
-
-
 @lru_cache(2 * WORD_CACHE)
 def _numbers(row: str) -> Scores:
     return tuple(map(float, row.split()))
 
 
 def _rows(names: list[str]) -> list[Scores]:
-    return [*map(_numbers, filter(None, map(_weights().get, names)))]
+    return [*map(_numbers, filter(None, map(weight_rows("weights.txt").get, names)))]
 
 
 @lru_cache(WORD_CACHE)
