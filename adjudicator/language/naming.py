@@ -53,6 +53,10 @@ class NameFinder:
             place = self._phrase_at[place].first - 1
         return self._phrase_at[place]
 
+    def _after_be(self, end: int) -> Phrase:
+        following = self._phrase_at[end]
+        return self._phrase_at[following.end] if following.has("BE") else following
+
     def _scored(self, first: int, end: int) -> Name:
         tokens, following = self._tokens[first:end], self._phrase_at[end]
         tags, several = tags_of(tokens), end - first > 1
@@ -138,7 +142,7 @@ class NameFinder:
                 and not self._phrase_at[first - 1].has("SOCIAL")
             )
             or (first in self._titles and self._titles[first].has("QUOTED"))
-            or (self._tokens[end - 1].word == "ward" and self._phrase_at[end].has("AGAINST"))
+            or (self._tokens[end - 1].word == "ward" and self._after_be(end).has("AGAINST"))
             or self._before(first, "DET", "COLON", "DASH", "ME", "FOND", "spell", "DONE").has("CAST")
         )
 

@@ -434,3 +434,35 @@ def test_passes_todays_pushes_and_targets_are_counted(text, cost):
 
 def test_long_enough_asks_for_no_ruling():
     assert adjudicate("Fog Veil, one push, just long enough to sneak past").kind == "cast"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Summon Raft, pushes -> duration 2, size 1", (0, 2, 0, 1)),
+        ("Ice Lance, 2 target pushes, 1 duration push", (0, 1, 2, 0)),
+        ("two pushes stretching Rain Ward to ten minutes and the other one on the die", (1, 2, 0, 0)),
+        ("one push spreading Ice Lance to a second target, the other two on damage", (2, 0, 1, 0)),
+        ("Needed a five, no luck. Ice Lance, rolled 6, 7, 1", (2, 0, 0, 0)),
+        ("Ice Lance, push four times, scrap that, push once", (1, 0, 0, 0)),
+        ("sleet ward till next noone", (0, 4, 0, 0)),
+        ("I wave at the pond and a heron flaps up to help, two pushes", (2, 0, 0, 0)),
+        ("I snap my fingers three times and a pony appears, one push", (1, 0, 0, 0)),
+    ],
+)
+def test_only_what_is_asked_is_priced(text, expected):
+    assert steps(text) == expected
+
+
+@pytest.mark.parametrize("count", ["the same number of pushes as before", "my usual pushes"])
+def test_pushes_told_by_another_cast_are_asked_for(count):
+    ruling = adjudicate(f"Ice Lance with {count}")
+    assert (ruling.verdict, ruling.spell.name) == ("unclear", "Ice Lance")
+
+
+def test_a_ward_said_to_be_against_everything_is_illegal():
+    assert adjudicate("our ward is against everything").verdict == "illegal"
+
+
+def test_a_light_that_casts_shadows_casts_no_spell():
+    assert adjudicate("the campfire casts a red glow over the rocks").spell is None
