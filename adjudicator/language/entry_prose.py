@@ -5,17 +5,26 @@ from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.passage import Passage
 
 _THROWS = ("ROLL", "ROLLS", "TOTAL")
-_MAY_BE_IDLE = ("LOOSE", "SPARED", "SHARE", "SOME_TARGETS", "SOME_TIME", *_THROWS)
+_OF_ANOTHER_GAME = ("LOOSE", "SPARED", "ADDED", "SOME_PUSHES")
+_MAY_BE_IDLE = ("SHARE", "SHARES", "TARGETS", "SOME_TARGETS", "SOME_TIME", *_OF_ANOTHER_GAME, *_THROWS)
 _OF_THE_CASTER = ("rolled", "i", "me", "GUNPOWDER")
 _OF_PEOPLE = ("BEING", "TARGET_WORD", "EVERYONE", "us", "them")
+_LEAST_LISTED = 2
 
 
 def _is_idle(passage: Passage, phrase: Phrase, prose: range) -> bool:
     before, *tokens = passage.tokens[phrase.first - 1 : phrase.end]
     tags = tags_of(tokens)
     is_apart = before.has("BREAK") and phrase.first >= prose.stop
-    if phrase.has("LOOSE", "SPARED"):
-        return True
+    if phrase.has(*_OF_ANOTHER_GAME):
+        return not is_apart or phrase.has("LOOSE", "SPARED")
+    if phrase.has("TARGETS"):
+        # "On the foe and drinks" and "on a miss, the target" list nobody.
+        people = sum(token.has("ME", "CAP_NAME", *_OF_PEOPLE) for token in tokens)
+        is_list = not tags.isdisjoint(("AND", "COMMA")) and "NUM" not in tags
+        return is_list and not is_apart and people < _LEAST_LISTED
+    if phrase.has("SHARES"):
+        return not is_apart
     if phrase.has(*_THROWS):
         is_spoken = before.has("i") or passage.tokens[prose.start].has("i")
         return not (is_apart or is_spoken) and tags.isdisjoint(_OF_THE_CASTER)

@@ -109,7 +109,9 @@ class _Tagger:
         return meant
 
     def _add_mark(self, mark: str, start: int, stop: int) -> None:
-        if mark in ('"', "'", "~~"):
+        if mark == "'" and mark not in self._opened and self._follows_figure(start):
+            self._add(tagging("feet"), "feet", start, stop)
+        elif mark in ('"', "'", "~~"):
             self._pair(mark, start)
         elif "\n" in mark:
             self._add(_LINE, "\n", start, stop)
@@ -121,6 +123,11 @@ class _Tagger:
         # A lone asterisk corrects or multiplies; a pair is Markdown, and one at the start a bullet.
         elif mark == "*" and start > 0 and self.passage.text.count("*") == 1:
             self._add(tagging(mark), mark, start, stop)
+
+    def _follows_figure(self, start: int) -> bool:
+        """As the foot mark does in 10', but not the apostrophe in "two 5's"."""
+        last = self.passage.tokens[-1]
+        return last.has("DIGITS") and last.stop == start and not self.folded.startswith("s", start + 1)
 
     def _pair(self, mark: str, start: int) -> None:
         passage, tokens = self.passage, self.passage.tokens

@@ -50,3 +50,42 @@ def test_dice_after_a_stat_line_are_kept():
 def test_with_the_casters_dice_every_amount_stands():
     spell = adjudicate("Lull: I rolled 7, 5, 1, and both successes go to duration").spell
     assert (spell.die, spell.duration) == (4, "10 minutes")
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "A leech of smoke settles on the foe and feeds.",
+        "A whip of sand cracks out. On a miss, the target is only dusty.",
+        "You keep your footing on mud, scree and wet planks.",
+        "A tombstone answers four questions about its owner.",
+        "His boots shrink two sizes and pinch.",
+        "Fists and clubs do 3 less damage to the wearer.",
+        "A silver dart that deals double damage to werewolves.",
+        "The victim ages thirty years on the spot.",
+        "You hear whatever was said here in the last hour.",
+        "A bottle bursts in a 15' radius of stinging fumes.",
+        "Wakes a man who has been dead for less than an hour.",
+    ],
+)
+def test_an_entrys_own_numbers_and_lists_cost_nothing(prose):
+    ruling = adjudicate(f"Odd Knack: {prose}")
+    assert (ruling.verdict, ruling.pushes.cost) == ("legal", 0)
+
+
+@pytest.mark.parametrize(
+    ("prose", "targets", "duration"),
+    [
+        ("Lays a hush on me and my mule.", 2, "1 round"),
+        ("Rusts three guns for an hour.", 3, "1 hour"),
+        ("Lets you question the dead for ten minutes.", 1, "10 minutes"),
+    ],
+)
+def test_an_entrys_targets_and_duration_still_count(prose, targets, duration):
+    spell = adjudicate(f"Odd Knack: {prose}").spell
+    assert (spell.targets, spell.duration) == (targets, duration)
+
+
+def test_a_foot_mark_is_a_measure():
+    spell = adjudicate("Ice Lance at the guard 20' off, 10' radius, push once").spell
+    assert (spell.die, spell.targets, spell.size) == (6, 1, "person")
