@@ -19,10 +19,10 @@ def _is_idle(passage: Passage, phrase: Phrase, prose: range) -> bool:
     if phrase.has(*_OF_ANOTHER_GAME):
         return not is_apart or phrase.has("LOOSE", "SPARED")
     if phrase.has("TARGETS"):
-        # "On the foe and drinks" and "on a miss, the target" list nobody.
+        # "On the foe and drinks" and "on a miss, the target" list nobody. Commas alone take one more.
         people = sum(token.has("ME", "CAP_NAME", *_OF_PEOPLE) for token in tokens)
         is_list = not tags.isdisjoint(("AND", "COMMA")) and "NUM" not in tags
-        return is_list and not is_apart and people < _LEAST_LISTED
+        return is_list and not is_apart and people < _LEAST_LISTED + ("AND" not in tags)
     if phrase.has("SHARES"):
         return not is_apart
     if phrase.has(*_THROWS):

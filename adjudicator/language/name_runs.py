@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from adjudicator.language.capitals import is_hyphen
 from adjudicator.language.grammar import Phrase
 from adjudicator.language.passage import Token
-from adjudicator.language.titles import is_hyphen
 
 _LONGEST_NAME = 7
 

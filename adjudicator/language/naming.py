@@ -180,7 +180,9 @@ def display(passage: Passage, first: int, end: int) -> str:
         is_clipped = text.startswith(("'", "’"), token.stop) and token.word.startswith(typed.lower())
         word = typed if is_as_typed or is_clipped else token.word
         if word.islower() or (word.isupper() and len(word) > _LONGEST_INITIALS):
-            is_small = place > 0 and token.has("JOINER", "on", "at", "for", "against", "or")
+            is_small = place > 0 and token.has(
+                "JOINER", "on", "at", "for", "against", "or", "upon", "over", "than", "like"
+            )
             word = word.lower() if is_small else word.capitalize()
         gap = text[tokens[place - 1].stop : token.start].strip("*_`") if place else ""
         pieces += [gap if gap in ("", "'", "’", "' ", "’ ", ". ") else " ", word]

@@ -1,5 +1,6 @@
 """The one spaCy pipeline: tokens, then spelling and tags, then the listed phrases."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from threading import Lock
@@ -21,14 +22,33 @@ _KEPT_MARKS = frozenset(",.!?;:=-()[]{}/|+&#$%@>🎲")
 _START = Token(frozenset({"BREAK", "START"}), {}, 0, 1, "", 0, 0)
 _END = Tagging(frozenset({"BREAK", "PAUSE", "END"}), {})
 _LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
-_SHORT_NAME = 4
+_SHORT_NAME, _LONG_NAME = 4, 6
+_UNCAPITALISED = re.compile(r"(?<![^ ])[a-z]+\b")
+_JOINERS = frozenset({"a", "an", "the", "and", "of", "on", "at", "in", "to", "into", "for", "from", "with"})
+_CAST_TALK = frozenset({"PUSH", "DIGITS", "DIE", "QUERY", "ROLLED", "SIZED", "TARGET_WORD", "UNIT", "UNTIL"})
+_HYPHENED = re.compile(r"\b(\w+)-(\w+)")
 _AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
 _SPELL_WORDS = ("EFFECT", "MAGIC", "BEING")
 _BEFORE_PEOPLE = frozenset({"on", "at", "and", "for", "to", "&", "n", "an'", "+"})
 
 
-def _is_initials(typed: str) -> bool:
-    return len(typed) <= _SHORT_NAME and typed.isupper()
+def _is_coined(text: str, start: int, stop: int) -> bool:
+    """Initials are no typo, and nor is half of Yeth-Amun, whose other half is as strange."""
+    if stop - start <= _SHORT_NAME and text[start:stop].isupper():
+        return True
+    if not text[start].isupper() or "-" not in text:
+        return False
+    pairs = (pair for pair in _HYPHENED.finditer(text) if pair.start() <= start < pair.end())
+    return any(all(is_suspect(half.lower()) for half in pair.groups()) for pair in pairs)
+
+
+def _is_sentence_in_capitals(text: str, pieces: Sequence[str]) -> bool:
+    """Where Every Word Of A Cast Has A Capital, none marks a name."""
+    if len(pieces) <= _LONG_NAME or not _JOINERS.issuperset(
+        match[0] for match in _UNCAPITALISED.finditer(text)
+    ):
+        return False
+    return any(not _CAST_TALK.isdisjoint(tagging(piece).tags) for piece in pieces)
 
 
 class _Tagger:
@@ -47,6 +67,7 @@ class _Tagger:
         """Gives the pieces back with their typos mended."""
         text, tokens = self.passage.text, self.passage.tokens
         shouted, mended = text.isupper(), pieces
+        is_flat = shouted or _is_sentence_in_capitals(text, pieces)
         places, mend = self.places, self._mend
         tokens.append(_START)
         for index, (piece, start) in enumerate(zip(pieces, starts, strict=True)):
@@ -55,8 +76,8 @@ class _Tagger:
             if not piece[0].isalnum():
                 self._add_mark(piece, start, stop)
                 continue
-            capitalised = not shouted and text[start].isupper() and not piece[-1].isdigit()
-            if mend and is_suspect(piece) and (shouted or not _is_initials(text[start:stop])):
+            capitalised = not is_flat and text[start].isupper() and not piece[-1].isdigit()
+            if mend and is_suspect(piece) and (shouted or not _is_coined(text, start, stop)):
                 following = pieces[index + 1] if index + 1 < len(pieces) else ""
                 if meant := self._add_mended(piece, following, start, capitalised):
                     mended = [*mended[:index], " ".join(meant), *mended[index + 1 :]]
@@ -80,15 +101,15 @@ class _Tagger:
         meant = correction(word, previous, following)
         if not meant or (self._keep and word in words(" ".join(self._keep))):
             return ()
-        if previous == "of" and capitalised and tagging(meant[0]).tags.isdisjoint(_SPELL_WORDS):
-            return ()  # The Lantern of Elarion is a wizard's.
+        tags = tagging(meant[0]).tags
+        may_be_coined = previous == "of" or (len(word) <= _SHORT_NAME and "PLAIN" in tags)
+        if capitalised and may_be_coined and tags.isdisjoint(_SPELL_WORDS):
+            return ()  # The Lantern of Elarion is a wizard's, and Vesk is no vest.
         if previous not in _BEFORE_PEOPLE and (previous or following not in _AFTER_PEOPLE):
             return meant
         # Here a strange word is most often somebody's name.
         is_name = capitalised or (len(word) <= _SHORT_NAME and meant[0] not in entries())
-        return (
-            () if is_name and (len(word) <= _SHORT_NAME or "EFFECT" not in tagging(meant[0]).tags) else meant
-        )
+        return () if is_name and (len(word) <= _SHORT_NAME or "EFFECT" not in tags) else meant
 
     def _add_mended(self, word: str, following: str, start: int, capitalised: bool) -> tuple[str, ...]:
         """Add the words that were meant, if they are not the one typed."""

@@ -7,6 +7,7 @@ from adjudicator.language import second_look, spelling
 from adjudicator.language.amounts import AmountReader
 from adjudicator.language.asking import read_asking
 from adjudicator.language.bare_names import is_remark, whole_name
+from adjudicator.language.capitals import is_capitalised
 from adjudicator.language.describing import (
     description_after,
     is_idle,
@@ -31,7 +32,7 @@ from adjudicator.language.scope import without_retractions
 from adjudicator.language.spell_forms import form_of
 from adjudicator.language.spellhood import is_bare_name
 from adjudicator.language.threats import read_threats
-from adjudicator.language.titles import find_titles, is_capitalised
+from adjudicator.language.titles import find_titles
 from adjudicator.language.topics import find_topics
 from adjudicator.request import Meaning, Request, Said
 from adjudicator.rules.house import HouseRules

@@ -11,7 +11,7 @@ from adjudicator.language.passage import Passage, Token
 from adjudicator.language.people import is_given_name, is_invented
 from adjudicator.language.spelling import is_english
 
-_UNSAYABLE = re.compile(r"^[^aeiouy]+$|[b-df-hj-np-tv-xz]{5}|(.)\1\1|^(..)\2\2|^(?:qwer|asdf|zxcv|hjkl)")
+_UNSAYABLE = re.compile(r"^[^aeiouyà-ÿ]+$|[b-df-hj-np-tv-xz]{5}|(.)\1\1|^(..)\2\2|^(?:qwer|asdf|zxcv|hjkl)")
 _SHORT_WORD = 4
 _GAME_TERMS = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "SIZE_WISH", "CATEGORY", "MAXED"})
 _MEASURES = frozenset({"TIME", "ROUNDS", "TARGETS", "SOME_TIME", "SOME_TARGETS", "SOME_SIZE", "OUR_PARTY"})
@@ -33,7 +33,8 @@ def is_sayable(token: Token) -> bool:
 def is_bare_name(tokens: Sequence[Token], titled: bool) -> bool:
     """A few words and nothing else: any invented name passes, but no greeting or keyboard mash."""
     spoken = [token for token in tokens if "WORD" in token.tags]
-    if not all(map(is_sayable, tokens)):
+    is_marked = titled and len(tokens) > 1 and not tags_of(tokens).isdisjoint(("EFFECT", "MAGIC", "BEING"))
+    if not (is_marked or all(map(is_sayable, tokens))):
         return False
     if spoken and all(token.has("CHATTER", "IDLE") for token in spoken):
         return False

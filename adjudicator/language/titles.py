@@ -2,6 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from adjudicator.language.capitals import (
+    LONGEST_TITLE,
+    capitalised_runs,
+    is_name_with_commas,
+    leads_to_thing,
+    opens_amount,
+)
 from adjudicator.language.grammar import Phrase, tags_of
 from adjudicator.language.headings import heading
 from adjudicator.language.passage import Passage, Token
@@ -45,109 +52,16 @@ _SENTENCE_SIGNS = frozenset(
         "spell",
     }
 )
-_LONGEST_TITLE = 12
-_NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECTION", "USING"})
-_ALWAYS_CAPITAL = frozenset({"i", "i'm", "i'll", "i've", "i'd", "gm", "dm", "hp"})
-_MEASURED = frozenset({"PUSH", "PUSHES", "UNIT", "ROUND", "TARGET_WORD", "TIMES", "HP"})
 _KIND_OF_HEADING = {"title": "", "entry": "HEADING", "speaker": "KNOWN_NAME"}
 _TITLE = frozenset({"NAMEPART"})
 _PERSONAL = frozenset({"NAMEPART", "CAP_NAME"})
-
-
-def _opens_amount(tokens: Sequence[Token], place: int, first: int) -> bool:
-    """Whether push talk starts here, as it may where every word is capitalised."""
-    token, following = tokens[place], tokens[place + 1]
-    if "PUSH" in token.tags:
-        if place == first and following.tags >= {"CAP", "NOUN"} and tokens[following.end].has("BREAK"):
-            return False  # Push Back
-        counts = following.has("REPEAT", "NUM", "IT", "x", "COLON", "TRACK")
-        is_complete = place > first + 1 or "EFFECT" in tokens[place - 1].tags
-        return token.word != "push" or place == first or (counts and is_complete)
-    if place == first:
-        return False
-    if token.has("on", "at", "for", "with"):
-        return following.has("NUM", "an", "half", "STAT", "ME")
-    if "NUM" in token.tags:
-        return not _MEASURED.isdisjoint(following.tags)
-    return following.word == "sized" or token.has(
-        "REPEAT", "rolled", "until", "x", "i", "hp", "vs", "duration"
-    )
-
-
-def is_capitalised(tokens: Sequence[Token]) -> bool:
-    """Whether every word but the small ones has a capital."""
-    return all("CAP" in token.tags for token in tokens if "WORD" in token.tags)
-
-
-def is_hyphen(tokens: Sequence[Token], place: int) -> bool:
-    token = tokens[place]
-    return token.word == "-" and tokens[place - 1].stop == token.start == tokens[place + 1].start - 1
-
-
-def _leads_to_thing(tokens: Sequence[Token], place: int) -> bool:
-    """Whether "on", "at" or "for" here belongs to a name, as in Go for the Throat, and leads to no target."""
-    if not tokens[place].has("on", "at", "for"):
-        return False
-    thing = tokens[place + 1 + tokens[place + 1].has("DET")]
-    is_thing = thing.tags >= {"CAP", "KNOWN", "PLAIN"} and "BEING" not in thing.tags
-    has_article = thing.first > place + 1
-    after = tokens[min(thing.end, len(tokens) - 1)]
-    return is_thing and (after.has("BREAK", "on", "at") if has_article else after.has("END"))
-
-
-def _title_end(tokens: Sequence[Token], first: int) -> int:
-    of_people = tokens[first - 1].has("TARGETING", "AND")
-    end = first
-    for token in tokens[first : min(first + _LONGEST_TITLE, len(tokens) - 1)]:
-        place = token.first
-        if _opens_amount(tokens, place, first) or (of_people and token.has("AND", "from", "with")):
-            break
-        if token.word in _ALWAYS_CAPITAL and place > first:
-            break
-        if "CAP" in token.tags:
-            end = place + 1
-        elif is_hyphen(tokens, place):
-            end = place + 2 if "WORD" in tokens[place + 1].tags and end == place else end
-        elif "JOINER" not in token.tags and place >= end and not _leads_to_thing(tokens, place):
-            break
-    return end
-
-
-def _opens_title(tokens: Sequence[Token], place: int, asks: bool) -> bool:
-    previous, token, following = tokens[place - 1 : place + 2]
-    if token.word in _ALWAYS_CAPITAL:
-        return False
-    if "BREAK" not in previous.tags:
-        return True
-    # Pushing Wind is a spell, where "Pushing Fireball" tells of one.
-    if token.has("pushing", "rolling", "throwing") and following.tags >= {"CAP", "NOUN", "KNOWN"}:
-        return "CAP" not in tokens[place + 2].tags
-    # The first word of a sentence has its capital anyway.
-    if "CAP" not in following.tags and "AND" in following.tags and "EFFECT" not in token.tags:
-        return False
-    if token.word.endswith("ly") and not token.has("MAGIC", "EFFECT") and asks:
-        return False
-    return ("OPENS_NAME" in token.tags and not (asks and "ASKING" in token.tags)) or _NOT_OPENERS.isdisjoint(
-        token.tags
-    )
-
-
-def _capitalised(tokens: Sequence[Token]) -> Iterator[range]:
-    end, asks = 0, tokens[-2].word == "?"
-    for place in [token.first for token in tokens if "CAP" in token.tags]:
-        if place >= end and _opens_title(tokens, place, asks):
-            end = _title_end(tokens, place)
-            if end - place > 1 and any(
-                "WORD" in t.tags and not _MEASURED & t.tags for t in tokens[place:end]
-            ):
-                yield range(place, end)
 
 
 def _is_aimed(tokens: Sequence[Token], place: int) -> bool:
     """Whether a preposition here leads to a target or a threat, as it does not in Walk on Air."""
     token, following = tokens[place], tokens[place + 1 + tokens[place + 1].has("DET")]
     if token.has("on", "at", "for"):
-        return not _leads_to_thing(tokens, place)
+        return not leads_to_thing(tokens, place, 1)
     return place > 1 and (
         token.has("AGAINST") or (token.word == "as" and following.has("KIND", "STAT", "BIG"))
     )
@@ -162,6 +76,8 @@ def _whole_text(tokens: Sequence[Token]) -> Iterator[range]:
         return
     said = tokens[run.start : run.stop]
     tags = tags_of(said)
+    if "COMMA" in tags and "WORD" in tags and is_name_with_commas(tokens):
+        yield run
     if "WORD" not in tags or not tags.isdisjoint(_NOT_IN_PHRASE):
         return
     if "CAP" in said[-1].tags and all(
@@ -173,7 +89,7 @@ def _whole_text(tokens: Sequence[Token]) -> Iterator[range]:
         is_name = tags.isdisjoint(_SENTENCE_SIGNS) and not tags.isdisjoint(("EFFECT", "MAGIC", "BEING"))
         is_name &= not said[0].has("SMALL") or said[0].has("the", "a", "last", "cause")
         is_name &= not any("CAP" in token.tags for token in said[1:])
-    if is_name and not any(_is_aimed(tokens, place) or _opens_amount(tokens, place, 1) for place in run):
+    if is_name and not any(_is_aimed(tokens, place) or opens_amount(tokens, place, 1) for place in run):
         yield run
 
 
@@ -182,7 +98,7 @@ def _quoted(passage: Passage) -> Iterator[range]:
         tags = tags_of(passage.tokens[quote.start : quote.stop])
         is_cast = ("PUSH" in tags and not tags.isdisjoint(("NUM", "REPEAT"))) or "CAST" in tags
         is_cast |= len(quote) == len(passage.tokens) - 2 and "DIGITS" in tags
-        if 0 < len(quote) <= _LONGEST_TITLE and not is_cast and tags.isdisjoint(("COMMA", "DIE")):
+        if 0 < len(quote) <= LONGEST_TITLE and not is_cast and tags.isdisjoint(("COMMA", "DIE")):
             yield quote
 
 
@@ -204,7 +120,7 @@ def _runs(passage: Passage, people: Sequence[str], spells: Sequence[str]) -> Ite
             return
     if ":" in passage.text and (found := heading(passage.tokens)):
         yield found.tokens, _KIND_OF_HEADING[found.kind]
-    for run in _capitalised(passage.tokens):
+    for run in capitalised_runs(passage.tokens):
         yield run, ""
     if spells:
         yield from ((run, "") for run in _known(passage, spells) if len(run) > 1)

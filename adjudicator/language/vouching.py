@@ -2,10 +2,10 @@
 
 from adjudicator.language.amounts import PUSH_TALK
 from adjudicator.language.bare_names import is_plainly_a_name, is_tables_own, stated_amounts
+from adjudicator.language.capitals import is_capitalised
 from adjudicator.language.grammar import Phrases, tags_of
 from adjudicator.language.naming import Name, display
 from adjudicator.language.passage import Passage
-from adjudicator.language.titles import is_capitalised
 from adjudicator.rules.house import HouseRules
 
 _CASTERS = ("BREAK", "CAP", "BEING", "SUBJECT", "TARGET_WORD", "character", "and")
