@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 from adjudicator.language.grammar import tags_of
 from adjudicator.language.passage import Token
 from adjudicator.language.people import is_given_name
+from adjudicator.language.spelling import is_english
 
 LONGEST_TITLE = 12
 _NOT_OPENERS = frozenset({"SMALL", "CAST", "ASKING", "SUBJECT", "THEN", "CORRECTION", "USING"})
@@ -95,7 +96,8 @@ def _is_whole_name(tokens: Sequence[Token]) -> bool:
 
 
 def _is_thing(token: Token) -> bool:
-    return token.tags >= {"CAP", "KNOWN"} and not token.has(*_AMOUNT_WORDS) and not is_given_name(token)
+    is_word = token.tags >= {"CAP", "KNOWN"} and is_english(token.word)
+    return is_word and not token.has(*_AMOUNT_WORDS) and not is_given_name(token)
 
 
 def leads_to_thing(tokens: Sequence[Token], place: int, first: int) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from adjudicator.language.grammar import tags_of
 from adjudicator.language.meaning.talk import is_table_talk, sounds_like_spell
+from adjudicator.language.name_shapes import has_name_shape
 from adjudicator.language.passage import Token
 from adjudicator.language.people import is_given_name
 
@@ -93,6 +94,16 @@ def _is_chat_line(handle: Token, rest: Sequence[Token]) -> bool:
     return is_pair and rest[2].has("COMMA") and rest[3].has("rolled", "PUSH", "NUM")
 
 
+def _is_handle(handle: Token, rest: Sequence[Token]) -> bool:
+    """As in "odalys: can we stop soon?" and "wes: guess it's poison ward then", which describe nothing."""
+    if handle.has("CAP", "EFFECT", "MAGIC", *_LABELS) or not handle.has("PLAIN") or _opens_entry(rest[0]):
+        return False
+    asks = rest[0].has("ASKING") and rest[1].has("SUBJECT", "NUM", "somebody", "someone", "anyone", "i'm")
+    return asks or (
+        "i" in tags_of(rest) and any(map(has_name_shape, pairwise(rest))) and not rest[0].has("i")
+    )
+
+
 def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
     """As in "Clem: brb" and "Two-Bit Tom: Fire Ward", where nothing before the colon sounds like a spell."""
     is_person = len(said) == 1 and is_given_name(said[0])
@@ -100,7 +111,7 @@ def _is_speaker(said: Sequence[Token], rest: Sequence[Token]) -> bool:
         return not (said[0].has("KNOWN") and _is_prose(rest))  # Mark and Wade are spells too.
     if is_person and not said[0].has("KNOWN"):
         return not _opens_entry(rest[0]) or is_table_talk([token.word for token in rest[:-1]])
-    if len(said) == 1 and _is_chat_line(said[0], rest):
+    if len(said) == 1 and (_is_chat_line(said[0], rest) or _is_handle(said[0], rest)):
         return True
     is_marked = said[0].has("CAP") or rest[0].word in _SPEAKERS
     if not is_marked or said[-1].has("EFFECT", "MAGIC") or not _LABELS.isdisjoint(tags_of(said)):

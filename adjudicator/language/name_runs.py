@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from adjudicator.language.capitals import is_hyphen
 from adjudicator.language.grammar import Phrase
+from adjudicator.language.name_shapes import has_name_shape, is_order
 from adjudicator.language.passage import Token
 
 _LONGEST_NAME = 7
@@ -79,6 +80,10 @@ class NameRuns:
 
     def _ends_name(self, first: int, place: int) -> bool:
         token, following = self._tokens[place], self._phrase_at[place + 1]
+        if is_order(token, self._tokens[place + 1]) and not self._tokens[place - 1].has("PLAIN", "GOOD"):
+            return True  # "keep summon bison"
+        if token.has("down") and place > first + 1 and following.has("to"):
+            return True
         if token.has("thing", "stuff", "work", "works", "EVERYTHING"):
             return True
         if token.has("VERB", "SAYS", "ROLLED", "USING") or (
@@ -90,4 +95,5 @@ class NameRuns:
         has_object = self._tokens[place + 1].has("DET", "ME", "up") or (
             following.has("TARGETS") and self._tokens[place + 1].has("NUM")
         )
-        return complete and "PLURAL" in token.tags and has_object
+        is_verb = "PLURAL" in token.tags or has_name_shape(self._tokens[first:place])
+        return complete and is_verb and has_object

@@ -1,12 +1,13 @@
 """Picks the spell's name: each run of words that could be it scores points for and against."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
-from adjudicator.language.grammar import Phrase, tags_of
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.meaning.talk import sounds_like_spell
 from adjudicator.language.name_runs import NameRuns
+from adjudicator.language.name_shapes import fills_name_slot, goes_by_shape, has_name_shape
 from adjudicator.language.passage import Passage
 from adjudicator.language.people import is_invented
 
@@ -32,10 +33,11 @@ class Name(NamedTuple):
 
 
 class NameFinder:
-    def __init__(self, passage: Passage, phrases: Sequence[Phrase], titles: Mapping[int, Phrase]) -> None:
+    def __init__(self, passage: Passage, phrases: Phrases, titles: Mapping[int, Phrase]) -> None:
         self._tokens = passage.tokens
         self._titles = titles
         self._phrase_at = [phrase for phrase in phrases for _ in range(phrase.first, phrase.end)]
+        self._goes_by_shape = goes_by_shape(passage.tokens, phrases)
 
     def best(self) -> Name | None:
         best = None
@@ -61,9 +63,10 @@ class NameFinder:
         tokens, following = self._tokens[first:end], self._phrase_at[end]
         tags, several = tags_of(tokens), end - first > 1
         is_title, has_effect = first in self._titles, "EFFECT" in tags
+        is_title |= self._goes_by_shape and self._needs_no_capitals(first, end)
         titled = is_title or ("CAP" in tags and not several)
         opens = self._before(first, "SMALL", "USE", "PUSH", "CHATTER").has(*_BEFORE_NAME)
-        opens |= several and self._tokens[first - 1].word == "does"
+        opens |= several and self._tokens[first - 1].has("does", "says")
         closes = not _AFTER_NAME.isdisjoint(following.tags)
         announced = self._is_announced(first, end)
         heads = first == 1 and following.has("COLON", "DASH", "OPEN") and "SAYS" not in tokens[-1].tags
@@ -88,6 +91,21 @@ class NameFinder:
             - first / 100
         )
         return Name(first, end, score, announced or (heads and titled), titled, opens and closes)
+
+    def _needs_no_capitals(self, first: int, end: int) -> bool:
+        words = self._tokens[first:end]
+        if has_name_shape(words) and self._is_placed_as_name(first, end):
+            return True
+        return fills_name_slot(words, self._tokens[max(first - 2, 0) : first], self._phrase_at[end:])
+
+    def _is_placed_as_name(self, first: int, end: int) -> bool:
+        """No for "on the fire elemental", "out of the heat haze" and "not cinder lance"."""
+        has_article = self._tokens[first - 1].has("DET", "one")
+        lead = self._tokens[first - 1 - has_article]
+        if lead.has("NEG", "INSTEAD_OF", "AGAINST", "STOPS") or self._phrase_at[first].has("PAST"):
+            return False
+        is_placed = lead.has("on", "at", "in", "into", "of", "out", "from", "with", "past", "has", "EFFECT")
+        return not (has_article and is_placed) or self._tokens[end - 1].has("ward")
 
     def _points_against(self, first: int, end: int, titled: bool, announced: bool) -> float:
         """The signs that these words play some other part."""
@@ -161,7 +179,8 @@ class NameFinder:
         return "ASIDE" in tags_of(takewhile(lambda token: "BREAK" not in token.tags, before))
 
     def _corrects(self, name: Name, earlier: Name) -> bool:
-        if name.titled != earlier.titled or name.score <= _LIKELY:
+        is_alike = name.titled == earlier.titled or "CAP" not in self._tokens[earlier.end - 1].tags
+        if not is_alike or name.score <= _LIKELY:
             return False
         marker = self._before(name.first, "PAUSE", "DET", "it", "make", "do", "i", "i'll")
         if marker.has("CAST"):

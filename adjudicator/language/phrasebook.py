@@ -141,4 +141,6 @@ def tagging(phrase: str, capitalised: bool = False) -> Tagging:
         tags = tags | {"BREAK": (), "PAUSE": ()}
     elif phrase.replace("'", "").isalpha() and tags.keys().isdisjoint(("SMALL", "PUSH", "REPEAT")):
         tags = tags | _word_tags(phrase, bool(tags))
+        if "KNOWN" not in tags and phrase in word_list("given_names.txt"):
+            tags |= {"CAP_NAME": (), "ONE_NAME": ()}
     return Tagging(frozenset((phrase, *tags)), dict(compress(tags.items(), tags.values())))

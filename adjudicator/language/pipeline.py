@@ -105,11 +105,13 @@ class _Tagger:
         may_be_coined = previous == "of" or (len(word) <= _SHORT_NAME and "PLAIN" in tags)
         if capitalised and may_be_coined and tags.isdisjoint(_SPELL_WORDS):
             return ()  # The Lantern of Elarion is a wizard's, and Vesk is no vest.
-        if previous not in _BEFORE_PEOPLE and (previous or following not in _AFTER_PEOPLE):
+        is_speaker = following == ":" and len(word) <= _SHORT_NAME
+        if previous not in _BEFORE_PEOPLE and (previous or not (is_speaker or following in _AFTER_PEOPLE)):
             return meant
         # Here a strange word is most often somebody's name.
-        is_name = capitalised or (len(word) <= _SHORT_NAME and meant[0] not in entries())
-        return () if is_name and (len(word) <= _SHORT_NAME or "EFFECT" not in tags) else meant
+        is_name = capitalised or is_speaker or (len(word) <= _SHORT_NAME and meant[0] not in entries())
+        is_short = len(word) <= _SHORT_NAME + (previous in ("on", "at"))
+        return () if is_name and (is_short or "EFFECT" not in tags) else meant
 
     def _add_mended(self, word: str, following: str, start: int, capitalised: bool) -> tuple[str, ...]:
         """Add the words that were meant, if they are not the one typed."""

@@ -48,6 +48,7 @@ _SENTENCE_SIGNS = frozenset(
         "BASE",
         "BREAK",
         "FOLD",
+        "enough",
         "it",
         "spell",
     }
@@ -102,6 +103,14 @@ def _quoted(passage: Passage) -> Iterator[range]:
             yield quote
 
 
+def _shoves(tokens: Sequence[Token]) -> Iterator[range]:
+    """As in "force push on the crate", where no push is counted."""
+    for place in [token.first for token in tokens if "SHOVING" in token.tags]:
+        is_pair = tokens[place - 1].has("START", "CAST", "a", "my") and tokens[place + 1].word == "push"
+        if is_pair and tokens[place + 2].has("BREAK", "on", "at", "to", "for", "with"):
+            yield range(place, place + 2)
+
+
 def _known(passage: Passage, names: Sequence[str]) -> Iterator[range]:
     said = passage.words(0, len(passage.tokens))
     for name in sorted(filter(None, map(words, names)), key=len, reverse=True):
@@ -120,7 +129,7 @@ def _runs(passage: Passage, people: Sequence[str], spells: Sequence[str]) -> Ite
             return
     if ":" in passage.text and (found := heading(passage.tokens)):
         yield found.tokens, _KIND_OF_HEADING[found.kind]
-    for run in capitalised_runs(passage.tokens):
+    for run in (*capitalised_runs(passage.tokens), *_shoves(passage.tokens)):
         yield run, ""
     if spells:
         yield from ((run, "") for run in _known(passage, spells) if len(run) > 1)

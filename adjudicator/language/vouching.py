@@ -41,6 +41,9 @@ def _stands_out(passage: Passage, phrases: Phrases, name: Name) -> bool:
         return True
     if has_capitals and name.alone and (opens or has_effect) and not own[-1].word.endswith("'s"):
         return True
+    is_priced = not phrases.tags.isdisjoint(("DIE_WISH", "DICE_WISH")) or phrases.tags >= {"COST", "PUSH"}
+    if name.titled and is_priced and (has_effect or len(own) > 1):
+        return True
     if not (stated_amounts(phrases) or "EVERYTHING" in phrases.tags):
         return False
     return (has_capitals and (has_effect or len(own) > 1)) or (opens and (has_effect or name.alone))
