@@ -14,7 +14,9 @@ from adjudicator.errors import AdjudicatorError
 from adjudicator.rules.dice import DICE
 from adjudicator.rules.tracks import CATEGORIES, DURATIONS, SIZES, Steps, casting_rounds, hp_healed
 
-PARTS = {"names": "*.tsv", "descriptions": "*.tsv", "casts": "*.jsonl", "talk": "*.tsv", "messages": "*.tsv"}
+PARTS = dict.fromkeys(("names", "descriptions", "flavour", "talk", "messages"), "*.tsv") | {
+    "casts": "*.jsonl"
+}
 
 
 class Mark(NamedTuple):

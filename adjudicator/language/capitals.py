@@ -50,7 +50,7 @@ def _is_bare_amount(tokens: Sequence[Token], place: int) -> bool:
         return True
     if token.has("MAX", "whole", "entire", "next"):
         return following.has("TRACK", "PARTY", "NOON")
-    return token.has("sized") or (token.has("NOON") and tokens[place - 1].has("next"))
+    return token.has("sized", "unpushed") or (token.has("NOON") and tokens[place - 1].has("next"))
 
 
 def opens_amount(tokens: Sequence[Token], place: int, first: int) -> bool:

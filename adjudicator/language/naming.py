@@ -102,10 +102,15 @@ class NameFinder:
         """No for "on the fire elemental", "out of the heat haze" and "not cinder lance"."""
         has_article = self._tokens[first - 1].has("DET", "one")
         lead = self._tokens[first - 1 - has_article]
-        if lead.has("NEG", "INSTEAD_OF", "AGAINST", "STOPS") or self._phrase_at[first].has("PAST"):
+        if self._turns_down(lead) or lead.has("AGAINST", "STOPS") or self._phrase_at[first].has("PAST"):
             return False
         is_placed = lead.has("on", "at", "in", "into", "of", "out", "from", "with", "past", "has", "EFFECT")
         return not (has_article and is_placed) or self._tokens[end - 1].has("ward")
+
+    def _turns_down(self, word: Phrase) -> bool:
+        """The "no" of "actually no smoke ward" takes back what came before it."""
+        is_retraction = word.has("no") and self._phrase_at[word.first - 1].has("CORRECTION")
+        return word.has("NEG", "INSTEAD_OF") and not is_retraction
 
     def _points_against(self, first: int, end: int, titled: bool, announced: bool) -> float:
         """The signs that these words play some other part."""
@@ -116,7 +121,7 @@ class NameFinder:
             t.has("LABEL", "TRACK", "DESCRIPTION_LABEL", "VOICE") for t in tokens
         )
         governor = self._phrase_at[lead.first - 1] if lead.has("CAST") else lead
-        is_declined = self._phrase_at[first].has("PAST") or governor.has("NEG", "INSTEAD_OF")
+        is_declined = self._phrase_at[first].has("PAST") or self._turns_down(governor)
         is_threat = lead.has("AGAINST", "STOPS") and not titled
         is_measure = len(tokens) == 1 and self._tokens[first - 1].has("much", "many")
         is_owner = len(tokens) > 1 and word.endswith("'s")

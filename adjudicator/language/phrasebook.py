@@ -23,6 +23,8 @@ _BREAKS = frozenset({",", ".", "!", "?", ";", ":", "=", "-", "(", ")", "[", "]",
 _IRREGULAR_PLURALS = ("men", "folk", "people", "children", "cattle", "oxen", "sheep", "geese", "mice")
 _ALSO_PEOPLE = frozenset({"guard", "guards", "sentries", "lookouts", "wardens", "twins"})
 _NEVER_NAMES = frozenset({"TRACK", "STAT", "UNIT", "ROLLED"})
+# A word that is listed only under these is as plain as one that is not listed.
+_OF_NAMES = frozenset({"NAMING_VERB", "AFTER_HEALING", "SHOVING"})
 _CAPITAL_TAGS = frozenset({"CAP"})
 _NAME_TAGS = _CAPITAL_TAGS | {"CAP_NAME", "ONE_NAME"}
 _SUGGESTED = ("PUSH", "REPEAT", "TRACK", "SIZE", "UNIT", "ROUND", "BASE", "AGAINST", "KEEP_PUSHING", "NOON")
@@ -140,7 +142,7 @@ def tagging(phrase: str, capitalised: bool = False) -> Tagging:
     elif phrase in _BREAKS:
         tags = tags | {"BREAK": (), "PAUSE": ()}
     elif phrase.replace("'", "").isalpha() and tags.keys().isdisjoint(("SMALL", "PUSH", "REPEAT")):
-        tags = tags | _word_tags(phrase, bool(tags))
+        tags = tags | _word_tags(phrase, not _OF_NAMES.issuperset(tags))
         if "KNOWN" not in tags and phrase in word_list("given_names.txt"):
             tags |= {"CAP_NAME": (), "ONE_NAME": ()}
     return Tagging(frozenset((phrase, *tags)), dict(compress(tags.items(), tags.values())))

@@ -23,7 +23,7 @@ from adjudicator.language.framed_names import whole_framed
 from adjudicator.language.grammar import Phrase, Phrases, grammar, tags_of
 from adjudicator.language.leftovers import Leftovers
 from adjudicator.language.lookups import topics_asked
-from adjudicator.language.meaning import classify, describes_magic
+from adjudicator.language.meaning import classify, describes_magic, flavour
 from adjudicator.language.naming import Name, NameFinder, display
 from adjudicator.language.passage import Passage
 from adjudicator.language.phrasebook import entries
@@ -46,6 +46,7 @@ def _load() -> None:
     """The first text pays for all the data, so that no later one stalls on its first typo or question."""
     spelling.load()
     second_look.weights()
+    flavour.weights()
     grammar("amounts")
     grammar("threats")
     find_topics(())

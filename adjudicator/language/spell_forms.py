@@ -41,6 +41,8 @@ def _tells_of_spell(passage: Passage, phrases: Phrases) -> bool:
 def form_of(passage: Passage, phrases: Phrases, name: Name | None, asks: bool, house: HouseRules) -> Form:
     if name and not asks and is_ordinary_deed(passage, phrases, name, house):
         return "none"
+    if name and "SOCIAL" in phrases.tags and not name.titled and phrases.tags.isdisjoint(_CAST_SIGNS):
+        return "none"
     if name and is_spell(name, passage, phrases, asks):
         if not asks and is_remark(passage, phrases, house) and not is_plainly_a_name(passage, name):
             return "none"

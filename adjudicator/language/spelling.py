@@ -21,7 +21,7 @@ _LONG_WORD = 8
 _SHORT_WORD = 4
 _RARE = 20_000
 _ENDINGS = ("", "s", "es", "ed", "ing")
-_ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
+_BY_EAR = str.maketrans("eiouyczk", "aaaaasss")
 _PREFIXES = ("un", "re", "up", "out", "over", "de", "mis")
 _SUFFIXES = ("s", "ed", "ing", "er", "less", "ful", "ly", "ness", "ish")
 _OTHER_SPELLINGS = [
@@ -183,7 +183,7 @@ def _candidates(word: str) -> Iterator[tuple[int, str]]:
 def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     """Swapped, dropped and doubled letters are likelier than wrong ones, and the game's words than others."""
     dropped = Indel.distance(word, meant) == len(meant) - len(word)
-    misheard = len(word) >= _SHORT_WORD and word.translate(_ONE_VOWEL) == meant.translate(_ONE_VOWEL)
+    misheard = len(word) >= _SHORT_WORD and word.translate(_BY_EAR) == meant.translate(_BY_EAR)
     likely = dropped or misheard or set(word) == set(meant)
     telling = meant in _key_words() or vocabulary.is_effect_word(meant) or vocabulary.is_magic_word(meant)
     # Two letters swapped is the commonest slip of all.
@@ -191,12 +191,8 @@ def _rank(word: str, slips: int, meant: str) -> tuple[int, bool, bool, int]:
     tags = entries().get(meant, {})
     rarity = 0 if "KIND" in tags else english_words().get(meant, len(english_words()))
     is_glue = bool(tags) and meant not in _key_words() and tags.keys().isdisjoint(("SMALL", "KIND"))
-    return (
-        slips,
-        not likely,
-        not (telling or swapped),
-        rarity + _RARE * (is_glue + 2 * (not swapped) + (not dropped)),
-    )
+    doubts = is_glue + 2 * (not swapped) + (not dropped) + 4 * (not _is_ours(meant))
+    return slips, not likely, not (telling or swapped), rarity + _RARE * doubts
 
 
 def _nearest(word: str) -> str | None:

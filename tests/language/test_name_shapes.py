@@ -47,3 +47,25 @@ def test_a_speaker_is_neither_a_typo_nor_a_spell():
 
 def test_a_question_on_healing_in_general_is_a_look_up():
     assert adjudicate("does healing work in one round?").spell is None
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "cost"),
+    [
+        ("ash blast wait no ash ward 2 pushes", "Ash Ward", 2),
+        ("Grit is d10 and Bone is d6. Unpushed Ember Dart.", "Ember Dart", 0),
+        ("ember dart on a couple of the guards", "Ember Dart", 1),
+        ("The first push die came up 1. Ember Dart.", "Ember Dart", 0),
+        ("ice lanse 2pushes", "Ice Lance", 2),
+    ],
+)
+def test_hasty_talk_is_priced(text, name, cost):
+    ruling = adjudicate(text)
+    assert (ruling.spell.name, ruling.pushes.cost) == (name, cost)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ember Dart on every last one of the rats", "no magic from me, just hiding"]
+)
+def test_an_uncounted_crowd_or_a_pass_gets_no_price(text):
+    assert adjudicate(text).verdict == "unclear"

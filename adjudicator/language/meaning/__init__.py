@@ -8,6 +8,7 @@ from types import MappingProxyType
 from adjudicator.language.meaning import descriptions, names
 from adjudicator.language.meaning.clues import USUAL_SCORES, USUAL_SHARES, Scores, chances, total, weight
 from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
+from adjudicator.language.meaning.flavour import chance_of_flavour
 from adjudicator.language.meaning.network import Weighing
 from adjudicator.language.meaning.second_effect import second_effect
 from adjudicator.language.meaning.signs import heard
@@ -22,6 +23,7 @@ __all__ = ["classify", "describes_magic"]
 # The chance that a name misleads, the trust in a short description, and the terms at which that is halved.
 _DOUBT = 0.3
 _TRUST, _SCRAP_TRUST, _HALF_TRUSTED = 1.1, 0.4, 200
+_ONLY_FLAVOUR = 0.8
 _SURE = 0.85
 _STRONG_NAME = 0.88
 _MOST_DECIDING_CLUES = 3
@@ -67,6 +69,8 @@ def classify(
         # A name counts for nothing once its plain sense is denied.
         is_denied = descriptions.denied_at_once(told) == named or descriptions.belies_name(terms)
         odds = _with_description(USUAL_SHARES if is_denied else by_name, weighing.categories, trust)
+        idle = chance_of_flavour(told, weighing) if parsed and not is_denied else 0
+        odds = [idle * own + (1 - idle) * joint for own, joint in zip(by_name, odds, strict=True)]
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)
@@ -74,7 +78,7 @@ def classify(
     margins: list[_Margin] = [
         (row[best] - row[second], clue[1:]) for row, clue in zip(weights, clues, strict=True)
     ]
-    if told:
+    if told and idle < _ONLY_FLAVOUR:
         margins += zip(weighing.margins(best, second), zip(told, strict=True), strict=True)
     decided_by = _deciding_words(margins)
     return Meaning(
