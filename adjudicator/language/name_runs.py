@@ -8,6 +8,7 @@ from adjudicator.language.name_shapes import has_name_shape, is_order
 from adjudicator.language.passage import Token
 
 _LONGEST_NAME = 7
+_WAYS = frozenset({"under", "beneath", "across", "behind", "around", "between", "beside", "near", "past"})
 
 
 class NameRuns:
@@ -82,7 +83,10 @@ class NameRuns:
         token, following = self._tokens[place], self._phrase_at[place + 1]
         if is_order(token, self._tokens[place + 1]) and not self._tokens[place - 1].has("PLAIN", "GOOD"):
             return True  # "keep summon bison"
-        if token.has("down") and place > first + 1 and following.has("to"):
+        leads_on = (
+            following.has("to") if token.has("down") else token.word in _WAYS and following.has("DET", "us")
+        )
+        if leads_on and place > first + 1:
             return True
         if token.has("thing", "stuff", "work", "works", "EVERYTHING"):
             return True

@@ -105,7 +105,7 @@ class _Tagger:
         may_be_coined = previous == "of" or (len(word) <= _SHORT_NAME and "PLAIN" in tags)
         if capitalised and may_be_coined and tags.isdisjoint(_SPELL_WORDS):
             return ()  # The Lantern of Elarion is a wizard's, and Vesk is no vest.
-        is_speaker = following == ":" and len(word) <= _SHORT_NAME
+        is_speaker = following == ":" and len(word) < _LONG_NAME
         if previous not in _BEFORE_PEOPLE and (previous or not (is_speaker or following in _AFTER_PEOPLE)):
             return meant
         # Here a strange word is most often somebody's name.

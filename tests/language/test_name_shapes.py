@@ -29,6 +29,7 @@ def test_a_name_needs_no_capitals(text, name, cost):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
+        ("i cast force wall across the bridge", "Force Wall"),
         ("lullaby on the fire elemental, push twice", "Lullaby"),
         ("campfire cure, not ice lance, one push", "Campfire Cure"),
         ("summon lynx... actually no, furnace ray, two pushes", "Furnace Ray"),

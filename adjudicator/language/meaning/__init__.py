@@ -5,10 +5,9 @@ from math import log
 from operator import itemgetter
 from types import MappingProxyType
 
-from adjudicator.language.meaning import descriptions, names
+from adjudicator.language.meaning import descriptions, flavour, names
 from adjudicator.language.meaning.clues import USUAL_SCORES, USUAL_SHARES, Scores, chances, total, weight
 from adjudicator.language.meaning.details import control_kind, side_effect, threat_in, words_of_narration
-from adjudicator.language.meaning.flavour import chance_of_flavour
 from adjudicator.language.meaning.network import Weighing
 from adjudicator.language.meaning.second_effect import second_effect
 from adjudicator.language.meaning.signs import heard
@@ -23,7 +22,6 @@ __all__ = ["classify", "describes_magic"]
 # The chance that a name misleads, the trust in a short description, and the terms at which that is halved.
 _DOUBT = 0.3
 _TRUST, _SCRAP_TRUST, _HALF_TRUSTED = 1.1, 0.4, 200
-_ONLY_FLAVOUR = 0.8
 _SURE = 0.85
 _STRONG_NAME = 0.88
 _MOST_DECIDING_CLUES = 3
@@ -32,13 +30,13 @@ _NEVER_DECIDING = frozenset({"grammar", "unknown", "mark"})
 _Margin = tuple[float, tuple[Term, ...]]
 
 
-def _with_description(by_name: Scores, by_text: Scores, trust: float) -> Scores:
-    """A few plain words overrule a name, and vague ones do not."""
+def _with_description(by_name: Scores, by_text: Scores, trust: float, idle: float) -> Scores:
+    """A few plain words overrule a name, and vague ones do not. `idle` is the chance of mere flavour."""
     scores = [
         log((1 - _DOUBT) * chance + _DOUBT * usual) + trust * score
         for chance, usual, score in zip(by_name, USUAL_SHARES, by_text, strict=True)
     ]
-    return chances(scores)
+    return [idle * own + (1 - idle) * joint for own, joint in zip(by_name, chances(scores), strict=True)]
 
 
 def classify(
@@ -64,13 +62,13 @@ def classify(
     name_chance = max(by_name)
     named = CATEGORIES[by_name.index(name_chance)]
     if told := terms and heard(descriptions.after_gesture(terms)):
+        told, idle = flavour.without_flavour(told) if parsed else (told, 0)
         weighing = Weighing(told)
         trust = _SCRAP_TRUST if is_scrap else _TRUST / (1 + len(told) / _HALF_TRUSTED)
         # A name counts for nothing once its plain sense is denied.
         is_denied = descriptions.denied_at_once(told) == named or descriptions.belies_name(terms)
-        odds = _with_description(USUAL_SHARES if is_denied else by_name, weighing.categories, trust)
-        idle = chance_of_flavour(told, weighing) if parsed and not is_denied else 0
-        odds = [idle * own + (1 - idle) * joint for own, joint in zip(by_name, odds, strict=True)]
+        prior, idle = (USUAL_SHARES, 0) if is_denied else (by_name, idle)
+        odds = _with_description(prior, weighing.categories, trust, idle)
     best, second, *_ = sorted(range(len(odds)), key=odds.__getitem__, reverse=True)
     category = CATEGORIES[best]
     magic, effect = names.magic_and_effect(parsed) if parsed else words_of_narration(terms, category)
@@ -78,7 +76,7 @@ def classify(
     margins: list[_Margin] = [
         (row[best] - row[second], clue[1:]) for row, clue in zip(weights, clues, strict=True)
     ]
-    if told and idle < _ONLY_FLAVOUR:
+    if told and idle < flavour.PLAINLY:
         margins += zip(weighing.margins(best, second), zip(told, strict=True), strict=True)
     decided_by = _deciding_words(margins)
     return Meaning(

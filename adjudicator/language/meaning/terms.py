@@ -27,6 +27,7 @@ OBJECT_WORDS = frozenset(
     | {"a", "an", "the", "one", "two", "all", "each", "every", "any", "everyone", "everything", "whoever"}
 )
 _VERB_CUES = frozenset({"it", "and", "that", "which", "i", "also", "then", "to", ".", ","})
+_BEFORE_VERBS = frozenset({"it", "actually"})
 _SENSE_TAGS = ("affliction", "threat")
 
 
@@ -132,6 +133,8 @@ def _phrase(phrase: str, first_word: str) -> Term:
 
 def _is_verb(words: list[str], after: int) -> bool:
     """Tell "burns him" from "soothes the burns he got", and "guards me" from "two guards"."""
+    if after > 1 and words[after - 2] in _BEFORE_VERBS and words[after - 1].endswith("s"):
+        return words[after - 3 : after - 2] not in (["where"], ["wherever"])  # "Heals where it hurts"
     return (
         after < len(words) and words[after] in OBJECT_WORDS and (after == 1 or words[after - 2] in _VERB_CUES)
     )
