@@ -122,7 +122,7 @@ def leads_to_thing(tokens: Sequence[Token], place: int, first: int) -> bool:
 
 
 def _title_end(tokens: Sequence[Token], first: int) -> int:
-    of_people = tokens[first - 1].has("TARGETING", "AND")
+    of_people = tokens[first - 1].has("TARGETING", "AND", "both")
     end = first
     for token in tokens[first : min(first + LONGEST_TITLE, len(tokens) - 1)]:
         place = token.first

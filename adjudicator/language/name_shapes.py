@@ -37,7 +37,7 @@ def has_name_shape(words: Sequence[Token]) -> bool:
         return True
     magic, effect = words[-2:]
     if effect.has("ward", "shield"):
-        return magic.has("THREATLIKE")
+        return magic.has("THREATLIKE") or (effect.has("ward") and magic.has("PLAIN_NOUN"))
     if magic.has("healing"):
         return effect.has("AFTER_HEALING", "MAGIC") and not effect.has(*_TOO_GENERAL)
     is_general = effect.has("PLURAL", "STAT", "GENERIC") and not effect.has("heal", "healing")

@@ -70,6 +70,7 @@ class NameFinder:
         closes = not _AFTER_NAME.isdisjoint(following.tags)
         announced = self._is_announced(first, end)
         heads = first == 1 and following.has("COLON", "DASH", "OPEN") and "SAYS" not in tokens[-1].tags
+        heads = heads and (titled or not self._tokens[end + 1].has("ASKING"))
         spell_like = has_effect or is_title or (several and "MAGIC" in tags)
         stands_out = titled and "BREAK" not in self._tokens[first - 1].tags
         has_amount = following.has("DONE") and not following.has("SOMEONE", "NOISE", "FILLER")

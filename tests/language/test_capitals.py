@@ -51,3 +51,7 @@ def test_a_friend_or_an_opener_stays_out_of_the_name(text):
 def test_an_amount_in_capitals_is_priced(text, cost):
     ruling = adjudicate(text)
     assert (ruling.spell.name, ruling.pushes.cost) == ("Ember Dart", cost)
+
+
+def test_both_of_two_friends_are_two_targets():
+    assert adjudicate("Can Dust Ward cover both Jeb and Mae with one push?").spell.targets == 2

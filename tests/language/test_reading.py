@@ -466,3 +466,26 @@ def test_a_ward_said_to_be_against_everything_is_illegal():
 
 def test_a_light_that_casts_shadows_casts_no_spell():
     assert adjudicate("the campfire casts a red glow over the rocks").spell is None
+
+
+@pytest.mark.parametrize(
+    ("text", "die", "targets", "duration"),
+    [
+        ("pushed on a d6 and got 5 4 1 for ember dart", 8, 1, "1 round"),
+        ("Roll one was a 6, roll two was a 2. Ember Dart.", 6, 1, "1 round"),
+        ("ember dart 2 pushes first one targets second one duration", 4, 2, "1 minute"),
+        ("3 pushes on ember dart, targets gets 1 and die gets 2", 8, 2, "1 round"),
+        ("got 2 on ember dart, all on targets", 4, 3, "1 round"),
+        ("Ember Dart for one miserable hour", 4, 1, "1 hour"),
+        ("Ember Dart, d8, and forget the d12", 8, 1, "1 round"),
+        ("His shotgun does a d12, so Ember Dart, one push", 6, 1, "1 round"),
+        ("Mae got four pushes on hers. I got two on Ember Dart.", 8, 1, "1 round"),
+        ("table 2 here, ember dart pushed once", 6, 1, "1 round"),
+        ("Point of order: can Ember Dart be a d6 with one push?", 6, 1, "1 round"),
+    ],
+)
+def test_only_the_casters_own_numbers_are_priced(text, die, targets, duration):
+    ruling = adjudicate(text)
+    spell = ruling.spell
+    assert (ruling.verdict, spell.name) == ("legal", "Ember Dart")
+    assert (spell.die, spell.targets, spell.duration) == (die, targets, duration)
