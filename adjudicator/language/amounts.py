@@ -31,6 +31,7 @@ _UNKNOWNS: Mapping[str, Unknown] = {
 PUSH_TALK = frozenset(
     {"TOTAL", "PART", "ADDED", "SHARE", "SHARES", "SHARES_EACH", "ROLLS", "ROLL", "SOME_PUSHES"}
 )
+PRICED = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "TIME", "SIZE_WISH", "TARGETS"})
 
 
 def is_push_talk(phrase: Phrase) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from adjudicator.language.amounts import PUSH_TALK
+from adjudicator.language.amounts import PRICED, PUSH_TALK
 from adjudicator.language.grammar import Phrases, tags_of
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
@@ -19,7 +19,6 @@ _MANNERS: Mapping[Manner, tuple[str, ...]] = {
     "moves": ("MOVING",),
     "rest": ("REST",),
 }
-PRICED = frozenset({"DIE_WISH", "DICE_WISH", "HP_WISH", "TIME", "SIZE_WISH", "TARGETS"})
 
 
 def read_asking(request: Request, passage: Passage, phrases: Phrases, name: Name | None) -> None:

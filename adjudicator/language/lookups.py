@@ -2,7 +2,8 @@
 
 from itertools import dropwhile, pairwise, starmap
 
-from adjudicator.language.asking import OPEN_QUESTIONS, PRICED
+from adjudicator.language.amounts import PRICED
+from adjudicator.language.asking import OPEN_QUESTIONS
 from adjudicator.language.grammar import Phrases, tags_of
 from adjudicator.language.meaning import describes_magic
 from adjudicator.language.naming import Name

@@ -99,5 +99,6 @@ class NameRuns:
         has_object = self._tokens[place + 1].has("DET", "ME", "up") or (
             following.has("TARGETS") and self._tokens[place + 1].has("NUM")
         )
-        is_verb = "PLURAL" in token.tags or has_name_shape(self._tokens[first:place])
-        return complete and is_verb and has_object
+        return (
+            complete and has_object and ("PLURAL" in token.tags or has_name_shape(self._tokens[first:place]))
+        )

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from adjudicator.language.amounts import PUSH_TALK
+from adjudicator.language.amounts import PRICED, PUSH_TALK
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.passage import Token
 
 _LONGEST = 3
-_MEASURES = ("DIE_WISH", "DICE_WISH", "HP_WISH", "SIZE_WISH", "ROUNDS", "TIME")
-_OUTCOMES = (*_MEASURES, "TARGETS")
-_GAME_TERMS = PUSH_TALK | {"COST", "PUSH", "EVERYTHING", *_MEASURES}
+_OUTCOMES = PRICED | {"ROUNDS"}
+_GAME_TERMS = PUSH_TALK | (_OUTCOMES - {"TARGETS"}) | {"COST", "PUSH", "EVERYTHING"}
 _BEFORE_AMOUNT = ("COMMA", "BE", "DET", "can", "could", "should", "do", "have", "at", "to", "with")
 _TOO_GENERAL = ("spell", "spells", "magic", "damage", "TRACK", "STAT", "RULE_WORD", "CHATTER")
 
@@ -26,8 +25,9 @@ def goes_by_shape(tokens: Sequence[Token], phrases: Phrases) -> bool:
 
 def is_order(verb: Token, thing: Token) -> bool:
     """A verb with no article before its object, as only names have."""
-    is_general = thing.has(*_TOO_GENERAL, "TARGET_WORD") and not thing.has("person", "magic")
-    return verb.has("NAMING_VERB") and thing.has("KNOWN", "self") and not is_general
+    if not (verb.has("NAMING_VERB") and thing.has("KNOWN", "self")):
+        return False
+    return thing.has("person", "magic") or not thing.has(*_TOO_GENERAL, "TARGET_WORD")
 
 
 def has_name_shape(words: Sequence[Token]) -> bool:
@@ -52,10 +52,11 @@ def fills_name_slot(words: Sequence[Token], before: Sequence[Token], after: Sequ
     if len(words) > _LONGEST or all(word.has("GENERIC", "BEING", *_TOO_GENERAL) for word in words):
         return False
     amount = next(phrase for phrase in after if phrase.has("DONE", "END") or not phrase.has(*_BEFORE_AMOUNT))
-    lead, tags = before[-1], tags_of(after)
+    lead = before[-1]
     if lead.has("for"):
         return before[-2].has("PUSHES", "COST") and amount.has(*_OUTCOMES) and not words[0].has("PLURAL")
     if lead.has("so"):
-        return amount.has("TOTAL", "ROLLS") and "LOOSE" not in tags
+        return amount.has("TOTAL", "ROLLS") and "LOOSE" not in tags_of(after)
     is_asked = lead.has("can", "could", "SAYS") and words[0].has("PLAIN", "EFFECT", "MAGIC", "STOPS", "BEING")
-    return is_asked and amount.has(*_OUTCOMES) and not tags.isdisjoint(("TOTAL", "DIE_WISH", "HP_WISH"))
+    is_asked = is_asked and amount.has(*_OUTCOMES)
+    return is_asked and any(phrase.has("TOTAL", "DIE_WISH", "HP_WISH") for phrase in after)

@@ -22,7 +22,9 @@ _KEPT_MARKS = frozenset(",.!?;:=-()[]{}/|+&#$%@>🎲")
 _START = Token(frozenset({"BREAK", "START"}), {}, 0, 1, "", 0, 0)
 _END = Tagging(frozenset({"BREAK", "PAUSE", "END"}), {})
 _LINE = Tagging(frozenset({"BREAK", "PAUSE", "LINE", "STOP"}), {})
-_SHORT_NAME, _LONG_NAME = 4, 6
+# In letters.
+_SHORT_NAME, _SHORT_SPEAKER = 4, 5
+_MOST_PIECES_OF_NAME = 6
 _UNCAPITALISED = re.compile(r"(?<![^ ])[a-z]+\b")
 _JOINERS = frozenset({"a", "an", "the", "and", "of", "on", "at", "in", "to", "into", "for", "from", "with"})
 _CAST_TALK = frozenset({"PUSH", "DIGITS", "DIE", "QUERY", "ROLLED", "SIZED", "TARGET_WORD", "UNIT", "UNTIL"})
@@ -44,7 +46,7 @@ def _is_coined(text: str, start: int, stop: int) -> bool:
 
 def _is_sentence_in_capitals(text: str, pieces: Sequence[str]) -> bool:
     """Where Every Word Of A Cast Has A Capital, none marks a name."""
-    if len(pieces) <= _LONG_NAME or not _JOINERS.issuperset(
+    if len(pieces) <= _MOST_PIECES_OF_NAME or not _JOINERS.issuperset(
         match[0] for match in _UNCAPITALISED.finditer(text)
     ):
         return False
@@ -104,8 +106,8 @@ class _Tagger:
         tags = tagging(meant[0]).tags
         may_be_coined = previous == "of" or (len(word) <= _SHORT_NAME and "PLAIN" in tags)
         if capitalised and may_be_coined and tags.isdisjoint(_SPELL_WORDS):
-            return ()  # The Lantern of Elarion is a wizard's, and Vesk is no vest.
-        is_speaker = following == ":" and len(word) < _LONG_NAME
+            return ()  # The Lantern of Elarion is a wizard's, and so may a short strange word be.
+        is_speaker = following == ":" and len(word) <= _SHORT_SPEAKER
         if previous not in _BEFORE_PEOPLE and (previous or not (is_speaker or following in _AFTER_PEOPLE)):
             return meant
         # Here a strange word is most often somebody's name.

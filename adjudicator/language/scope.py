@@ -145,8 +145,7 @@ def _scenery(phrases: Phrases) -> Iterator[int]:
     """Times and people in a clause that only sets the scene: "we rode an hour, then I cast"."""
     signs = (place for sign in _OF_A_SPELL for place, phrase in enumerate(phrases) if phrase.has(*sign))
     # "Cast in 2 rounds" follows the spell that it times.
-    timed = {place - 1 for place, phrase in enumerate(phrases) if phrase.has("ROUNDS")}
-    cast_at = next((place for place in signs if not (place in timed and phrases[place].has("CAST"))), 0)
+    cast_at = next((at for at in signs if not (phrases[at].has("CAST") and phrases[at + 1].has("ROUNDS"))), 0)
     if cast_at <= 1 and phrases.tags.isdisjoint(("ASIDE", "if")):
         return
     cast_sentence = max((place for place in range(cast_at) if phrases[place].has("STOP")), default=0)

@@ -13,6 +13,7 @@ from adjudicator.language.weight_files import weight_rows
 EVERY_TEXT = "any text"
 # In log odds. Flavour is far rarer in the corpus than in real lists.
 _LEANING = 1
+# The chance from which a sentence is passed over.
 PLAINLY = 0.75
 _SUREST = 30
 _TERSE = 5
