@@ -1,8 +1,9 @@
 """The labelled names and descriptions of this folder."""
 
 import csv
+import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from adjudicator.rules.tracks import CATEGORIES
 
@@ -39,3 +40,8 @@ def training_spells(folder: str) -> list[Spell]:
     return list(
         dict.fromkeys(spell for path in paths if not is_held_out(path) for spell in read_spells(path))
     )
+
+
+def training_casts(prefix: str = "") -> list[dict[str, Any]]:
+    paths = sorted(path for path in (CORPUS / "casts").glob(f"{prefix}*.jsonl") if not is_held_out(path))
+    return [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]

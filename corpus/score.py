@@ -136,7 +136,7 @@ def main(files: tuple[Path, ...], misses: bool) -> None:
         report(f"{part}, {'held out' if held_out else 'tuned on'}", marks)
         for each in marks if misses and not held_out else ():
             if each.wrong:
-                click.echo(f"  {each.text[:100]!r} (got, expected): {each.wrong}")
+                click.echo(f"  {each.text[:200]!r} (got, expected): {each.wrong}")
 
 
 if __name__ == "__main__":

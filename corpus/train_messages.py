@@ -3,15 +3,14 @@
 It learns from the texts that the grammar leaves in doubt, and reads the network, so it is trained last.
 """
 
-import json
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from labelled import CORPUS, is_held_out, training_spells
+from labelled import CORPUS, training_casts, training_spells
 from regression import Example, write_fitted
 
-from adjudicator.language.reader import doubtful_signs
+from adjudicator.language.first_reading import doubtful_signs
 
 WEIGHTS = CORPUS.parent / "lexicon" / "message_weights.txt"
 HEADER = "# How strongly each sign says that a message holds a spell. corpus/train_messages.py writes this.\n"
@@ -26,17 +25,9 @@ class Message(NamedTuple):
     importance: float = 1
 
 
-def casts() -> Iterator[Message]:
-    for path in sorted((CORPUS / "casts").glob("*.jsonl")):
-        lines = [] if is_held_out(path) else path.read_text(encoding="utf-8").splitlines()
-        # An unclear case may be chatter or a vague cast, so it teaches neither.
-        yield from (
-            Message(case["text"], True) for case in map(json.loads, lines) if case["kind"] != "unclear"
-        )
-
-
 def messages() -> Iterator[Message]:
-    yield from casts()
+    # An unclear case may be chatter or a vague cast, so it teaches neither.
+    yield from (Message(case["text"], True) for case in training_casts() if case["kind"] != "unclear")
     for folder, importance in ("messages", 1), ("talk", SEEN_BY_NETWORK):
         for said in training_spells(folder):
             yield Message(said.description, said.gold == "magic", importance)

@@ -1,7 +1,7 @@
 """Turns the grammar's finished phrases into the pushes, shares and outcomes of a request."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import cycle, islice
+from itertools import cycle, filterfalse, islice
 from typing import ClassVar, cast
 
 from adjudicator.language.grammar import Phrase
@@ -21,6 +21,9 @@ _WISHES: Mapping[str, tuple[Track, Unit]] = {
     "NO_TIME": ("duration", "instant"),
     "TARGETS": ("targets", "targets"),
 }
+WISHED_TRACKS: Mapping[str, Track] = {tag: track for tag, (track, _) in _WISHES.items()} | {
+    "SIZE_WISH": "size"
+}
 _UNKNOWNS: Mapping[str, Unknown] = {
     "SOME_PUSHES": "pushes",
     "SOME_DIE": "die",
@@ -38,6 +41,11 @@ def is_push_talk(phrase: Phrase) -> bool:
     return not PUSH_TALK.isdisjoint(phrase.tags)
 
 
+def _is_loose_track(phrase: Phrase) -> bool:
+    """A track word with no amount, which adds nothing where that track has one."""
+    return phrase.tags >= {"SHARES", "WEAK"}
+
+
 def _whole(number: float) -> int:
     return int(max(min(number, _HUGE), -_HUGE))
 
@@ -50,9 +58,13 @@ class AmountReader:
         self._parts: list[tuple[Phrase, Span]] = []
 
     def read(self, phrases: Sequence[Phrase]) -> None:
-        for phrase in phrases:
+        for phrase in filterfalse(_is_loose_track, phrases):
             for tag in filter(self._HANDLERS.__contains__, phrase.tags):
                 self._HANDLERS[tag](self, phrase, tag)
+        stated = {*self._request.shares, *self._request.wishes}
+        for phrase in filter(_is_loose_track, phrases):
+            if stated.isdisjoint(phrase.labels("SHARES")):
+                self._shares(phrase, "SHARES")
         self._settle_count()
 
     def _span(self, phrase: Phrase, role: Role) -> Span:

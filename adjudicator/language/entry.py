@@ -8,11 +8,13 @@ from math import inf
 from typing import NamedTuple
 
 from adjudicator.language.amounts import AmountReader, is_push_talk
+from adjudicator.language.first_reading import amounts_in
 from adjudicator.language.grammar import Phrases
 from adjudicator.language.meaning import classify
 from adjudicator.language.passage import Passage
 from adjudicator.language.pipeline import passage_of
-from adjudicator.language.reader import amounts_in, may_be_ward
+from adjudicator.language.reading import may_be_ward
+from adjudicator.language.scope import without_scenery
 from adjudicator.language.threats import read_threats
 from adjudicator.language.tokens import words
 from adjudicator.request import Meaning, Request, Said, Wish
@@ -124,7 +126,7 @@ def read_entries(entries: Sequence[Written], house: HouseRules) -> list[Request]
     passages = [
         passage_of(entry.description, mend=False) if entry.description else _NO_TEXT for entry in entries
     ]
-    phrases = [amounts_in(passage, {}) for passage in passages]
+    phrases = [without_scenery(amounts_in(passage, {})) for passage in passages]
     meanings = [
         classify(
             words(entry.name) or ([] if entry.description else ["spell"]), passage.words(1, -1), house.words

@@ -3,6 +3,7 @@
 from adjudicator.language.describing import says_something
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.passage import Passage
+from adjudicator.language.scope import without_scenery
 
 _THROWS = ("ROLL", "ROLLS", "TOTAL")
 _OF_ANOTHER_GAME = ("LOOSE", "SPARED", "ADDED", "SOME_PUSHES")
@@ -38,6 +39,7 @@ def _is_idle(passage: Passage, phrase: Phrase, prose: range) -> bool:
 
 def without_idle_amounts(passage: Passage, phrases: Phrases, first: int) -> Phrases:
     """The prose starts at the token `first`. With pushes or the caster's dice, every amount stands."""
+    phrases = without_scenery(phrases)
     if phrases.tags.isdisjoint(_MAY_BE_IDLE) or "PUSH" in tags_of(passage.tokens):
         return phrases
     prose = range(first, max((phrase.end for phrase in phrases if says_something(phrase)), default=0))

@@ -54,7 +54,8 @@ class Leftovers:
         )
         is_label = previous.has("CAP", "NAMEPART", "BEING", "NUMBERED")
         is_part_of_word = tokens[number.first - 1].stop == tokens[number.first].start
-        is_the_count = count is not None and number.numbers("NUM") == [count.value]
+        spent = sum(share.value.steps for share in self._request.shares.values())
+        is_the_count = number.numbers("NUM") == [count.value if count else spent]
         is_set_aside = previous.has("NEG", "other") or number.has("PAST")
         return (
             is_pronoun

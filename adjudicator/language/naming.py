@@ -31,6 +31,10 @@ class Name(NamedTuple):
     alone: bool
     """Nothing but small words and amounts shares its clause."""
 
+    @property
+    def tokens(self) -> range:
+        return range(self.first, self.end)
+
 
 class NameFinder:
     def __init__(self, passage: Passage, phrases: Phrases, titles: Mapping[int, Phrase]) -> None:

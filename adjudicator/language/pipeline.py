@@ -56,9 +56,9 @@ def _is_sentence_in_capitals(text: str, pieces: Sequence[str]) -> bool:
 class _Tagger:
     """Builds the passage of one text."""
 
-    def __init__(self, text: str, mend: bool, keep: Sequence[str]) -> None:
+    def __init__(self, text: str, heard: str, mend: bool, keep: Sequence[str]) -> None:
         self.passage = Passage(text)
-        self.folded = folded(text)
+        self.folded = folded(heard)
         self.places: list[int] = []
         """For each of spaCy's tokens, the passage's token that starts there."""
         self._mend = mend
@@ -219,9 +219,9 @@ def _pipeline() -> tuple[Language, list[Callable[[Doc], Doc]]]:
 _in_use = Lock()
 
 
-def passage_of(text: str, mend: bool = True, keep: Sequence[str] = ()) -> Passage:
-    """`keep` holds the table's own names, which are never typos."""
-    tagger = _Tagger(text, mend, keep)
+def passage_of(text: str, mend: bool = True, keep: Sequence[str] = (), heard: str = "") -> Passage:
+    """`keep` holds the table's own names, which are never typos. `heard` is the text with parts blanked."""
+    tagger = _Tagger(text, heard or text, mend, keep)
     with _in_use:
         nlp, components = _pipeline()
         doc = nlp.tokenizer(tagger.folded)

@@ -1,44 +1,25 @@
-"""Reads free text into a Request."""
+"""Reads free text into a Request, and reads it again where the network finds an aside or a better name."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from adjudicator.language import second_look, spelling
-from adjudicator.language.amounts import AmountReader
-from adjudicator.language.asking import read_asking
-from adjudicator.language.bare_names import is_remark, whole_name
-from adjudicator.language.capitals import is_capitalised
-from adjudicator.language.describing import (
-    description_after,
-    is_idle,
-    is_of_target,
-    prose_after,
-    stated_harm,
-    stated_healing,
-    told_words,
-    trimmed,
-)
-from adjudicator.language.entry_prose import without_idle_amounts
-from adjudicator.language.framed_names import whole_framed
-from adjudicator.language.grammar import Phrase, Phrases, grammar, tags_of
-from adjudicator.language.leftovers import Leftovers
-from adjudicator.language.lookups import topics_asked
-from adjudicator.language.meaning import classify, describes_magic, flavour
-from adjudicator.language.naming import Name, NameFinder, display
-from adjudicator.language.passage import Passage
+from adjudicator.language.bearing import Review
+from adjudicator.language.bearing.asides import without
+from adjudicator.language.bearing.network import trained
+from adjudicator.language.grammar import grammar
+from adjudicator.language.meaning import describes_magic, flavour
 from adjudicator.language.phrasebook import entries
 from adjudicator.language.pipeline import passage_of
-from adjudicator.language.scope import without_retractions
-from adjudicator.language.spell_forms import form_of
-from adjudicator.language.spellhood import is_bare_name
-from adjudicator.language.threats import read_threats
+from adjudicator.language.reading import Reading
 from adjudicator.language.titles import find_titles
+from adjudicator.language.tokens import words
 from adjudicator.language.topics import find_topics
-from adjudicator.request import Meaning, Request, Said
+from adjudicator.request import Request
 from adjudicator.rules.house import HouseRules
+from adjudicator.ruling import Note, Span
 
-_SHORT_NAME = 3
-_NO_PHRASES = Phrases(())
+_ASIDE = "“{}” is taken to be about something else, so nothing in it is counted."
 
 
 @cache
@@ -47,6 +28,7 @@ def _load() -> None:
     spelling.load()
     second_look.weights()
     flavour.weights()
+    trained()
     grammar("amounts")
     grammar("threats")
     find_topics(())
@@ -55,171 +37,36 @@ def _load() -> None:
     passage_of(" ".join(word for word in entries() if word.isalpha()))
 
 
+def _reading(text: str, house: HouseRules, people: Sequence[str], found: Review | None) -> Reading:
+    heard, names = (without(text, found.asides), [found.name]) if found else (text, [])
+    passage = passage_of(text, keep=[*house.words, *house.spells, *people], heard=heard)
+    reading = Reading(passage, house)
+    reading.read(find_titles(passage, people, [*house.spells, *names]))
+    return reading
+
+
+def _is_better(second: Request, first: Request, found: Review) -> bool:
+    """What was no spell becomes one only by the game's terms or by a plain name."""
+    if not second.meaning or first.meaning:
+        return bool(second.meaning)
+    if first.topics:
+        return bool(found.name and second.wishes)
+    has_terms = second.count or second.faces or second.shares or "die" in second.wishes
+    return bool(has_terms or (found.name and second.meaning.sure))
+
+
 def read(text: str, house: HouseRules, people: Sequence[str] = ()) -> Request:
     _load()
-    spells = list(house.spells)
-    passage = passage_of(text, keep=[*house.words, *spells, *people])
-    return _Reader(passage, house).read(find_titles(passage, people, spells))
-
-
-def amounts_in(passage: Passage, titles: Mapping[int, Phrase]) -> Phrases:
-    return without_retractions(Phrases(grammar("amounts").apply(passage.phrases(titles))))
-
-
-def doubtful_signs(text: str) -> dict[str, float]:
-    """What the second look weighs in a text, for training. It is empty if the grammar settles the text."""
-    passage, request, house = passage_of(text), Request(text), HouseRules()
-    titles = find_titles(passage, (), ())
-    if 1 in titles and (titles[1].has("HEADING") or _is_all(passage, titles[1])):
-        return {}
-    phrases = amounts_in(passage, titles)
-    name = _likeliest_name(passage, phrases, titles)
-    read_asking(request, passage, phrases, name)
-    form = form_of(passage, phrases, name, request.asks, house)
-    is_weighed = second_look.is_in_doubt(passage, phrases, name, form, house)
-    is_weighed &= not topics_asked(request, passage, phrases, name)
-    return second_look.signs_of(passage, phrases, name, form) if is_weighed else {}
-
-
-def _likeliest_name(passage: Passage, phrases: Phrases, titles: Mapping[int, Phrase]) -> Name | None:
-    return whole_framed(NameFinder(passage, phrases, titles).best(), passage, phrases)
-
-
-def _is_all(passage: Passage, title: Phrase) -> bool:
-    """Whether the text is only a name. Many words in small letters may yet be a sentence."""
-    is_whole = title.end == len(passage.tokens) - 1 and title.has("NAMEPART")
-    return is_whole and (title.end - title.first <= _SHORT_NAME or is_capitalised(passage.tokens))
-
-
-def may_be_ward(request: Request, house: HouseRules) -> bool:
-    """A follow-up has no category of its own, and may be about a ward."""
-    precedent = house.precedent_for(request.name.value) if request.name else None
-    said = request.category.value if request.category else request.meaning and request.meaning.category
-    return ((precedent and precedent.category) or said) in ("ward", None)
-
-
-class _Reader:
-    def __init__(self, passage: Passage, house: HouseRules) -> None:
-        self._passage = passage
-        self._house = house
-        self._request = Request(passage.text, notes=passage.notes)
-        self._phrases: Sequence[Phrase] = ()
-        self._name = range(0)
-        self._description = range(0)
-
-    def read(self, titles: Mapping[int, Phrase]) -> Request:
-        passage, request = self._passage, self._request
-        title = titles.get(1)
-        if title and _is_all(passage, title):
-            # The commonest text has nothing but a name, and no need of the grammar.
-            is_name = is_bare_name(passage.tokens[1:-1], titled=True)
-            if is_name and not is_remark(passage, _NO_PHRASES, self._house):
-                self._read_name_alone(title)
-            return request
-        self._phrases = phrases = amounts_in(passage, titles)
-        if title and title.has("HEADING"):
-            self._phrases = phrases = without_idle_amounts(passage, phrases, title.end + 1)
-            self._read_entry(title)
-        else:
-            name = _likeliest_name(passage, phrases, titles)
-            read_asking(request, passage, phrases, name)
-            request.topics = topics_asked(request, passage, phrases, name)
-            if request.topics:
-                return request
-            form = form_of(passage, phrases, name, request.asks, self._house)
-            if form == "none" and (whole := whole_name(passage, phrases)):
-                self._read_name_alone(whole)
-                return request
-            form = second_look.reconsidered(passage, phrases, name, form, self._house)
-            if name and form == "named":
-                self._read_named(name)
-            elif form == "told":
-                request.meaning = self._classify(trimmed(phrases[1:-1]))
-        AmountReader(passage, request).read([phrase for phrase in phrases if self._is_amount(phrase)])
-        used = self._read_threats(phrases).union(self._name, self._description)
-        Leftovers(passage, phrases, request, used).account_for()
-        return request
-
-    def _read_name_alone(self, title: Phrase) -> None:
-        tokens = self._passage.tokens
-        self._take_name(title.first, title.end)
-        self._request.meaning = self._classify(())
-        self._read_threats([tokens[0], title, tokens[-1]])
-
-    def _read_entry(self, title: Phrase) -> None:
-        """A name, a colon and its author's prose, whatever claims or questions stand in that."""
-        self._take_name(title.first, title.end)
-        after = [phrase for phrase in self._phrases if phrase.end >= title.end]
-        if prose := prose_after(after):
-            self._request.meaning = self._classify(prose, self._passage.words(prose[0].first, -1))
-        else:
-            self._request.meaning = self._classify(description_after(after))
-        self._hear_amount(after)
-
-    def _hear_amount(self, after: Sequence[Phrase]) -> None:
-        """Where all that is said is "deals 1d6 damage" or "heal 3 HP", the amount is the description too."""
-        meaning = self._request.meaning
-        if not meaning or self._description:
-            return
-        stated = [] if meaning.category == "healing" else stated_healing(self._passage, after)
-        if not stated and meaning.category != "damage" and (harm := stated_harm(self._passage, after)):
-            # Players call any die "damage", and a summoned beast may deal it.
-            is_meant = not meaning.sure or (meaning.category == "control" and harm[0].has("DEALS"))
-            stated = harm if is_meant else []
-        if stated:
-            told = [word for word in told_words(self._passage, stated) if word.isalpha()]
-            self._request.meaning = self._classify(stated, told)
-
-    def _take_name(self, first: int, end: int) -> None:
-        self._name = range(first, end)
-        span = self._passage.span(first, end, "name")
-        self._request.name = Said(display(self._passage, first, end), span)
-        self._request.spans.append(span)
-
-    def _classify(self, description: Sequence[Phrase], told: Sequence[str] = ()) -> Meaning:
-        passage = self._passage
-        name = [word for word in passage.words(self._name.start, self._name.stop) if word != "-"]
-        if description:
-            self._description = range(description[0].first, description[-1].end)
-            span = passage.span(description[0].first, description[-1].end, "description")
-            self._request.description = " ".join(span.text.split())
-            self._request.spans.append(span)
-            told = told or told_words(passage, description)
-        return classify(name, told, self._house.words)
-
-    def _read_named(self, name: Name) -> None:
-        self._take_name(name.first, name.end)
-        after = [phrase for phrase in self._phrases if phrase.end >= name.end]
-        description = description_after(after)
-        if not self._passage.tokens[name.end].has("COLON") and is_idle(self._passage, description):
-            description = []
-        if description and is_of_target(self._passage, description) and self._classify(()).sure:
-            description = []
-        if description and (description[0].has("STOPS", "VERB", "KEEPS") or after[1].has("AGAINST")):
-            # What a ward stops is its threat, and no reason to doubt that it is a ward.
-            self._request.meaning = self._classify(())
-            if self._request.meaning.sure and self._request.meaning.category == "ward":
-                return
-        self._request.meaning = meaning = self._classify(description)
-        invented = "EFFECT" not in tags_of(self._passage.tokens[name.first : name.end])
-        if not description and (invented or not meaning.sure) and (hints := self._hints(name, after[1:-1])):
-            self._request.meaning = self._classify(hints)
-        self._hear_amount(after)
-
-    def _hints(self, name: Name, after: Sequence[Phrase]) -> list[Phrase]:
-        """With a doubtful name, any other words that tell of an effect are worth hearing."""
-        if any(phrase.has("EFFECT", "AGAINST", "STOPS", "KEEPS") for phrase in after):
-            return trimmed(after)
-        before = trimmed([phrase for phrase in self._phrases if phrase.end <= name.first])
-        return before if before and describes_magic(told_words(self._passage, before)) else []
-
-    def _is_amount(self, phrase: Phrase) -> bool:
-        if "DONE" not in phrase.tags or phrase.first <= self._name.stop - 1 < phrase.end:
-            return False
-        # In a description, "until it wakes" is the story and not a duration to price.
-        return not (phrase.first in self._description and phrase.has("WEAK", "NO_TIME", "SOMEONE"))
-
-    def _read_threats(self, phrases: Sequence[Phrase]) -> set[int]:
-        if not may_be_ward(self._request, self._house):
-            return set()
-        return read_threats(self._passage, phrases, self._request, self._name)
+    reading = _reading(text, house, people, None)
+    first, found = reading.request, reading.review
+    if found is None:
+        return first
+    is_renamed = found.name and not (first.name and words(first.name.value) == words(found.name))
+    if not (found.asides or is_renamed):
+        return first
+    second = _reading(text, house, people, found).request
+    for aside in found.asides:
+        span = Span(start=aside.start, end=aside.stop, text=text[aside.start : aside.stop], role="unpriced")
+        second.spans.append(span)
+        second.notes.append(Note(kind="ignored", message=_ASIDE.format(span.text), words=span.text))
+    return second if _is_better(second, first, found) else first

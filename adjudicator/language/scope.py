@@ -1,6 +1,6 @@
 """Sets aside what the caster took back, or said of another time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.phrasebook import Value
@@ -162,14 +162,22 @@ def _scenery(phrases: Phrases) -> Iterator[int]:
                 yield from (place for place in clause if phrases[place].has(*_SCENIC))
 
 
-def without_retractions(phrases: Phrases) -> Phrases:
-    """The same phrases, with each amount that does not stand retagged as DECLINED."""
-    scenery = [] if phrases.tags.isdisjoint(_SCENIC) else list(_scenery(phrases))
-    if not scenery and _TURNS.isdisjoint(phrases.tags):
+def without_scenery(phrases: Phrases, own: Container[int] = ()) -> Phrases:
+    """`own` holds the tokens that are known to be about the cast."""
+    if phrases.tags.isdisjoint(_SCENIC):
         return phrases
     kept = list(phrases)
-    for place in scenery:
-        _set_aside(kept, range(place, place + 1))
+    for place in _scenery(phrases):
+        if phrases[place].first not in own:
+            _set_aside(kept, range(place, place + 1))
+    return Phrases(kept)
+
+
+def without_retractions(phrases: Phrases) -> Phrases:
+    """The same phrases, with each amount that does not stand retagged as DECLINED."""
+    if _TURNS.isdisjoint(phrases.tags):
+        return phrases
+    kept = list(phrases)
     turns = [(place, phrase) for place, phrase in enumerate(phrases) if not _TURNS.isdisjoint(phrase.tags)]
     for place, phrase in turns[-_MOST_TURNS:]:
         if phrase.has("THEN"):

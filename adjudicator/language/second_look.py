@@ -13,12 +13,15 @@ from adjudicator.language.meaning.talk import odds_of_magic, odds_of_name
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.language.spell_forms import Form
-from adjudicator.language.vouching import is_vouched_for
+from adjudicator.language.vouching import is_beyond_doubt, is_vouched_for
 from adjudicator.language.weight_files import weight_rows
 from adjudicator.rules.house import HouseRules
 
 # In log odds. Between the two, the grammar's reading stands. Turning a spell away is the worse mistake.
-_TALK, _SPELL = -3.0, 0.5
+_TALK, _SPELL = -1.0, -0.3
+# The network alone may overrule a name that only its capitals or its place vouch for.
+_PLAINLY_TALK = -4.0
+_NETWORK_SHARE = 0.5
 _LEAST_TOLD = 2
 _LONG_NAME = 3
 _USUAL_SCORE = 4
@@ -72,11 +75,14 @@ def _odds_of_spell(passage: Passage, phrases: Phrases, name: Name | None, form: 
 
 
 def reconsidered(
-    passage: Passage, phrases: Phrases, name: Name | None, form: Form, house: HouseRules
+    passage: Passage, phrases: Phrases, name: Name | None, form: Form, house: HouseRules, read: float | None
 ) -> Form:
+    """`read` is the recurrent network's log odds of a spell, which count beside the signs."""
     if not is_in_doubt(passage, phrases, name, form, house):
-        return form
+        is_talk = read is not None and read <= _PLAINLY_TALK
+        return "none" if is_talk and not is_beyond_doubt(passage, phrases, name, house) else form
     odds = _odds_of_spell(passage, phrases, name, form)
+    odds = odds if read is None else odds + _NETWORK_SHARE * (read - odds)
     if form == "none":
         return "told" if odds >= _SPELL else form
     return "none" if odds <= _TALK else form

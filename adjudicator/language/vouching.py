@@ -49,19 +49,25 @@ def _stands_out(passage: Passage, phrases: Phrases, name: Name) -> bool:
     return (has_capitals and (has_effect or len(own) > 1)) or (opens and (has_effect or name.alone))
 
 
-def _is_plain_name(passage: Passage, phrases: Phrases, name: Name, house: HouseRules) -> bool:
-    """Its own sound may do it, as with "sleet ward", and so may the GM's precedent."""
+def _is_plain_name(passage: Passage, phrases: Phrases, name: Name) -> bool:
+    """Its own sound may do it, as with "sleet ward"."""
     if _stands_out(passage, phrases, name) or is_capitalised(passage.tokens):
         return True
     own = passage.tokens[name.first : name.end]
     has_effect = "EFFECT" in (tags_of(own) if is_capitalised(own) else own[-1].tags)
     is_pair = len(own) > 1 and has_effect
-    if is_pair and (is_plainly_a_name(passage, name) or (own[0].has("MAGIC") and own[-1].has("ward"))):
+    return is_pair and (is_plainly_a_name(passage, name) or (own[0].has("MAGIC") and own[-1].has("ward")))
+
+
+def is_beyond_doubt(passage: Passage, phrases: Phrases, name: Name | None, house: HouseRules) -> bool:
+    """By the game's terms, the word "cast" or the GM's precedent."""
+    if _is_in_game_terms(passage, phrases) or _is_declared(passage):
         return True
-    return is_tables_own(display(passage, name.first, name.end), passage.words(1, -1), house)
+    return name is not None and is_tables_own(
+        display(passage, name.first, name.end), passage.words(1, -1), house
+    )
 
 
 def is_vouched_for(passage: Passage, phrases: Phrases, name: Name | None, house: HouseRules) -> bool:
-    if _is_in_game_terms(passage, phrases) or _is_declared(passage):
-        return True
-    return name is not None and _is_plain_name(passage, phrases, name, house)
+    is_plain = name is not None and _is_plain_name(passage, phrases, name)
+    return is_plain or is_beyond_doubt(passage, phrases, name, house)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from adjudicator.language.meaning.clues import Clue
-from adjudicator.language.meaning.terms import Term
+from adjudicator.language.meaning.terms import Term, as_doer
 from adjudicator.language.roles import MAGIC_ROLES
 
 VERB_ROLES = frozenset(
@@ -64,6 +64,8 @@ def parse(terms: list[Term]) -> Name:
         elif tail and term.text in ("and", "or", "&", ","):
             lists = True
     body = body or terms[-1:]
+    if body[0].role == "summon" and len(body) > 1 and body[-1].role in _ACTS:
+        body = [*body[:-1], as_doer(body[-1])]
     return Name(body, link if tail else "", tail, lists, _leading_verb(body))
 
 

@@ -6,49 +6,30 @@ one for magic and one for a spell's name, are sums over each detector's best sco
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from adjudicator.language.meaning.signs import settings_of, signs_of
 from adjudicator.language.meaning.terms import Term
+from adjudicator.language.sign_vectors import Numbers, Trained
 
-Numbers = NDArray[np.float32]
 WINDOW = 3
 # The mean is taken as if there were this many more terms, so that a few words do not count as a page.
 EXTRA_TERMS = 4
 _TERMS_KEPT = 10_000
 
 
-class _Network(NamedTuple):
-    rows: dict[str, int]
-    vectors: NDArray[np.int8]
-    """A row for each sign, to be multiplied by its scale."""
-    scales: Numbers
-    detectors: Numbers
-    settings: Numbers
-    outputs: Numbers
-    """For each output, the weights of the best scores and those of the mean scores."""
-    biases: Numbers
-
-
 @cache
-def _network() -> _Network:
-    with (files("adjudicator.lexicon") / "network.npz").open("rb") as file, np.load(file) as arrays:
-        signs = arrays["signs"].item().decode().split("\n")
-        rows = dict(zip(signs, range(len(signs)), strict=True))
-        return _Network(rows, *(arrays[name] for name in _Network._fields[1:]))
+def _network() -> Trained:
+    """For each output, its "outputs" hold the weights of the best scores and then those of the mean ones."""
+    return Trained("network.npz")
 
 
 @lru_cache(_TERMS_KEPT)
 def _votes(term: Term) -> bytes:
     """What a term adds to each detector from each place in a window. Bytes are the quickest to join."""
     network = _network()
-    rows = [network.rows[sign] for sign in signs_of(term) if sign in network.rows]
-    vector = network.scales.take(rows) @ network.vectors.take(rows, axis=0)
-    return bytes(vector.dot(network.detectors).data)
+    return bytes(network.vector_of(signs_of(term)).dot(network.arrays["detectors"]).data)
 
 
 def _by_place_and_window(terms: Sequence[Term]) -> Numbers:
@@ -62,19 +43,19 @@ def _by_place_and_window(terms: Sequence[Term]) -> Numbers:
 
 class Weighing:
     def __init__(self, terms: Sequence[Term]) -> None:
-        network = _network()
+        arrays = _network().arrays
         self._votes = _by_place_and_window(terms)
-        self._scores = scores = network.settings.take(settings_of(terms), axis=0)
+        self._scores = scores = arrays["settings"].take(settings_of(terms), axis=0)
         for votes in self._votes:
             scores += votes
         np.maximum(scores, 0, out=scores)
         self._best, self._share = np.maximum.reduce(scores), 1 / (len(terms) + EXTRA_TERMS)
         pooled = np.concatenate((self._best, np.add.reduce(scores) * self._share))
-        *self.categories, self.magic, self.name = (network.outputs.dot(pooled) + network.biases).tolist()
+        *self.categories, self.magic, self.name = (arrays["outputs"].dot(pooled) + arrays["biases"]).tolist()
 
     def margins(self, category: int, rival: int) -> list[float]:
         """How much each term did to put one category above another."""
-        outputs = _network().outputs
+        outputs = _network().arrays["outputs"]
         as_best, in_mean = (outputs[category] - outputs[rival]).reshape(2, -1)
         says = (self._scores == self._best) * as_best + in_mean * self._share
         says *= self._scores > 0

@@ -64,6 +64,14 @@ def _listed_or_not(word: str) -> Term:
     return Term(bare, "", role, role, sense=role, owner=bare != word)
 
 
+def as_doer(term: Term) -> Term:
+    """Mauler and Protector as the creatures that maul and protect. Any other term stays as it is."""
+    word = term.text.removesuffix("s")
+    stems = (word[:-1], word[:-2], word[:-3]) if word.endswith(("er", "or")) else ()
+    is_doer = any((entry := look_up(stem)) and entry.role == term.role for stem in stems)
+    return _term(term.text, "", "creature", None, frozenset()) if is_doer else term
+
+
 def _taught(word: str, taught: Mapping[str, str]) -> Term | None:
     bare = without_possessive(word)
     name = taught.get(bare) or taught.get(bare.removesuffix("s"), "")

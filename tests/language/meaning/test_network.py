@@ -14,18 +14,17 @@ def terms(text):
 
 def plainly_weighed(told):
     """The same sums, a window at a time."""
-    net = network._network()
-    rows = [[net.rows[sign] for sign in signs_of(term) if sign in net.rows] for term in told]
-    vectors = [sum(net.scales[row] * net.vectors[row] for row in own) for own in rows]
-    by_place = np.split(net.detectors, network.WINDOW, axis=1)
-    scores = net.settings[settings_of(told)]
+    arrays = network._network().arrays
+    vectors = [network._network().vector_of(signs_of(term)) for term in told]
+    by_place = np.split(arrays["detectors"], network.WINDOW, axis=1)
+    scores = arrays["settings"][settings_of(told)]
     for centre in range(len(told)):
         for place, detectors in enumerate(by_place):
             if 0 <= (at := centre + place - network.WINDOW // 2) < len(told):
                 scores[centre] += vectors[at] @ detectors
     scores = scores.clip(min=0)
     mean = scores.sum(axis=0) / (len(told) + network.EXTRA_TERMS)
-    return net.outputs @ np.concatenate([scores.max(axis=0), mean]) + net.biases
+    return arrays["outputs"] @ np.concatenate([scores.max(axis=0), mean]) + arrays["biases"]
 
 
 @pytest.mark.parametrize(
