@@ -156,6 +156,7 @@ def topics_asked(request: Request, passage: Passage, phrases: Phrases, name: Nam
     )
     opening = passage.words(1, 3)
     is_talk = opening[:1] == ["did"] or opening in (["what", "a"], ["what", "an"]) or "SOCIAL" in phrases.tags
+    is_talk |= "SOME_PUSHES" in phrases.tags and not request.asks  # "a few pushes, I forget how many"
     if not wonders or is_talk or _counts_pushes(passage, phrases):
         return ()
     # Ranking the rules is slow, and a spell's name beside an outcome leaves no doubt.

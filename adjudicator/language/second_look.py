@@ -13,15 +13,18 @@ from adjudicator.language.meaning.talk import odds_of_magic, odds_of_name
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.language.spell_forms import Form
+from adjudicator.language.spellhood import is_sayable
 from adjudicator.language.vouching import is_beyond_doubt, is_vouched_for
 from adjudicator.language.weight_files import weight_rows
 from adjudicator.rules.house import HouseRules
 
 # In log odds. Between the two, the grammar's reading stands. Turning a spell away is the worse mistake.
 _TALK, _SPELL = -1.0, -0.3
+# A few words may be any invented name, so it takes more to call them talk.
+_FEW_WORDS, _SHORT_TALK = 5, -3.0
 # The network alone may overrule a name that only its capitals or its place vouch for.
 _PLAINLY_TALK = -4.0
-_NETWORK_SHARE = 0.5
+_NETWORK_SHARE = 0.4
 _LEAST_TOLD = 2
 _LONG_NAME = 3
 _USUAL_SCORE = 4
@@ -84,5 +87,6 @@ def reconsidered(
     odds = _odds_of_spell(passage, phrases, name, form)
     odds = odds if read is None else odds + _NETWORK_SHARE * (read - odds)
     if form == "none":
-        return "told" if odds >= _SPELL else form
-    return "none" if odds <= _TALK else form
+        return "told" if odds >= _SPELL and all(map(is_sayable, passage.tokens)) else form
+    is_short = len(passage.words(1, -1)) <= _FEW_WORDS
+    return "none" if odds <= (_SHORT_TALK if is_short else _TALK) else form

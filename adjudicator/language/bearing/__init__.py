@@ -8,6 +8,7 @@ from adjudicator.language.bearing.counts import with_counts
 from adjudicator.language.bearing.names import other_name
 from adjudicator.language.bearing.network import bearings_of
 from adjudicator.language.bearing.shares import with_shares
+from adjudicator.language.describing import says_something
 from adjudicator.language.grammar import Phrase, Phrases
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
@@ -37,14 +38,20 @@ def _is_left(phrase: Phrase) -> bool:
 
 
 def is_wordy(passage: Passage, phrases: Phrases, name: Name | None) -> bool:
-    """Whether the grammar has left words over, or may have taken too many for a name."""
+    """Whether the grammar has left words over that could matter, or may have taken too many for a name."""
     named = name.tokens if name else range(0)
     left = [phrase for phrase in phrases if phrase.first not in named and _is_left(phrase)]
-    is_marked = name is not None and name.titled
-    has_amount = not phrases.tags.isdisjoint(("DONE", "NUM", "PUSH"))
-    is_loose = len(left) > 1 or any(phrase.has(*_TELLING) for phrase in left)
-    is_loose |= not is_marked and len(named) != _SHORT_NAME
-    return is_loose and (has_amount or not is_marked) and len(passage.tokens) - 2 in _LENGTHS
+    if len(passage.tokens) - 2 not in _LENGTHS:
+        return False
+    if any(phrase.has(*_TELLING) for phrase in left):
+        return True
+    if not (name and name.titled):
+        return len(left) > 1 or len(named) != _SHORT_NAME
+    amounts = sum("DONE" in phrase.tags for phrase in phrases)
+    is_idle = amounts == 1 and not any(
+        says_something(phrase) or "SUBJECT" in phrase.tags for phrase in left[1:]
+    )
+    return bool(amounts or "PUSH" in phrases.tags) and len(left) > 1 and not is_idle
 
 
 def review(passage: Passage, phrases: Phrases, name: Name | None) -> Review:

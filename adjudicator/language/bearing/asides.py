@@ -50,7 +50,7 @@ def _spoils(run: range, phrase: Phrase) -> bool:
 
 def asides_in(passage: Passage, phrases: Phrases, bearings: Bearings) -> tuple[range, ...]:
     """Their letters. Where nothing could mislead, none is looked for."""
-    if phrases.tags.isdisjoint(_MISLEADING) or _takes_back(passage, phrases):
+    if max(bearings.aside) < _ASIDE or phrases.tags.isdisjoint(_MISLEADING) or _takes_back(passage, phrases):
         return ()
     tokens = passage.tokens
     kept = [phrase for phrase in phrases if phrase.has("NOISE", "SOME_PUSHES")]

@@ -87,6 +87,10 @@ def _left_over(phrases: Phrases, total: Phrase, amounts: Sequence[int]) -> float
     return (count_pushes(faces).pushes if faces else total.numbers("TOTAL")[0]) - sum(amounts)
 
 
+def _says_how_many(stretch: _Stretch) -> bool:
+    return any(phrase.has("SHARE", "PART", *_COUNTS) for phrase in stretch.phrases)
+
+
 def _odds(
     phrases: Phrases, stretches: Sequence[_Stretch], amounts: Sequence[int], has_outcome: bool
 ) -> float:
@@ -96,7 +100,7 @@ def _odds(
         left = _left_over(phrases, total, amounts)
         is_right = left > 0 if REST in amounts else left == 0 or (left > 0 and has_outcome)
         return odds + _ADDS_UP if is_right else -_ADDS_UP
-    is_counted = all(s.is_settled or not tags_of(s.phrases).isdisjoint(_COUNTS) for s in stretches)
+    is_counted = all(_says_how_many(stretch) for stretch in stretches)
     return odds if is_counted else -_ADDS_UP
 
 
@@ -133,14 +137,17 @@ def _is_spent(phrases: Phrases) -> bool:
 
 def with_shares(phrases: Phrases, name: range, bearings: Bearings) -> Phrases:
     """The grammar's reading stands unless the network has a likely one that spends the pushes exactly."""
-    if phrases.tags.isdisjoint(PUSH_TALK | {"PUSH"}) or any(map(_is_for_grammar, phrases)):
+    if (
+        max(bearings.shared) < _SHARED
+        or phrases.tags.isdisjoint(PUSH_TALK | {"PUSH", "SURE_TRACK"})
+        or any(map(_is_for_grammar, phrases))
+    ):
         return phrases
     stretches = [] if _is_spent(phrases) else [*_stretches(phrases, bearings)]
     # In "three pushes for a wagon-sized one, the fourth on HP", the three are no total.
-    has_part = "SHARE" in phrases.tags and any("TOTAL" in tags_of(stretch.phrases) for stretch in stretches)
-    if (all(stretch.is_settled for stretch in stretches) and not has_part) or len(
-        stretches
-    ) > _MOST_STRETCHES:
+    has_part = any(not tags_of(stretch.phrases).isdisjoint(("TOTAL", "NUM")) for stretch in stretches)
+    is_settled = all(stretch.is_settled for stretch in stretches) and not (has_part and len(stretches) > 1)
+    if is_settled or len(stretches) > _MOST_STRETCHES:
         return phrases
     inside = {phrase.first for stretch in stretches for phrase in stretch.phrases}
     outside = [phrase for phrase in phrases if phrase.first not in inside]
@@ -150,7 +157,8 @@ def with_shares(phrases: Phrases, name: range, bearings: Bearings) -> Phrases:
     if odds < _LIKELY:
         return phrases
     total = _total(phrases, stretches, amounts)
-    found = [_filler([phrase]) if phrase.has("SHARES") else phrase for phrase in outside]
+    spent = [[amount] for amount in amounts]
+    found = [_filler([p]) if p.has("SHARES") or p.numbers("NUM") in spent else p for p in outside]
     for stretch, amount in zip(stretches, amounts, strict=True):
         found += _rewritten(stretch, amount, name, total)
     return Phrases(sorted(found, key=lambda phrase: phrase.first))

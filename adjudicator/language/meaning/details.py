@@ -106,7 +106,8 @@ def threat_in(name: Name) -> str | None:
     for term in body + tail:
         is_noun = term.text == term.base or not term.text.endswith(("ing", "ed", "y", "ful", "ic"))
         is_stuff = built and term.role in _BUILDING_STUFF and term.base not in _NEVER_STUFF
-        if "threat" in term.tags and is_noun and not term.owner and not is_stuff:
+        is_threat = "threat" in term.tags or (term.role == "weapon" and body[-1].base == "ward")
+        if is_threat and is_noun and not term.owner and not is_stuff:
             return as_threat(term.text)
     return _phrase(body[1:]) if verb and verb.role == "stopper" and body[-1].role not in _WORN else None
 

@@ -26,6 +26,7 @@ def read(name, description="", **taught):
         pytest.param("Rust Ward", "ward", id="a verb that is only a ward's threat"),
         pytest.param("Fever Breaker", "healing", id="object before its verb"),
         pytest.param("Javelin Swarm", "damage", id="a swarm of missiles"),
+        pytest.param("Summon Blazing Gouger", "summon", id="a summoned doer of harm"),
         pytest.param("Darn Sinew", "healing", id="mender + body"),
         pytest.param("Repair Ladder", "control", id="mender + object"),
         pytest.param("Avert Buckshot", "ward", id="stopper + threat"),
