@@ -6,16 +6,17 @@ from random import Random
 import numpy as np
 import torch
 from labelled import CORPUS
-from marked import UNKNOWN, Message, messages
+from marked import UNKNOWN
 from sign_tables import SignTable, dropped, one_cycle
 from torch import Tensor, nn
 from torch.nn import functional
+from wordy_messages import Message, messages
 
 from adjudicator.language.bearing.network import CHOICES, LAYERS, ODDS
 
 BEARINGS = CORPUS.parent / "lexicon" / "bearings.npz"
 WIDTH, MOST_SIGNS, LEAST_SEEN = 64, 24, 3
-EPOCHS, BATCH, LEARNING_RATE, DECAY = 18, 64, 4e-3, 0.1
+EPOCHS, BATCH, LEARNING_RATE, DECAY = 20, 64, 4e-3, 0.1
 OTHERS_IN_A_PASS = 26_000
 HIDE_VECTOR, HIDE_SIGN = 0.2, 0.1
 

@@ -27,7 +27,8 @@ def _is_idle(passage: Passage, phrase: Phrase, prose: range) -> bool:
     if phrase.has("SHARES"):
         return not is_apart
     if phrase.has(*_THROWS):
-        is_spoken = before.has("i") or passage.tokens[prose.start].has("i", "DIGITS")
+        is_spoken = before.has("i") or passage.tokens[prose.start].has("i")
+        is_spoken |= phrase.first == prose.start and len(phrase.numbers("ROLLS")) > 1
         return not (is_apart or is_spoken) and tags.isdisjoint(_OF_THE_CASTER)
     if phrase.has("SHARE"):
         return tags.isdisjoint(("NUM", "REPEAT", "MAX")) and not (is_apart and "ALL" in tags)

@@ -102,7 +102,7 @@ def _is_open(passage: Passage) -> bool:
     for place, (before, token) in enumerate(pairwise(passage.tokens), 1):
         if token.has(*OPEN_QUESTIONS) and before.has("BREAK", *_OPENERS):
             following = passage.words(place + 1, place + 3)
-            return following == ["if", "i"] or following[:1] not in (["about"], ["if"])
+            return following == ["if", "i"] or following[:1] not in (["about"], ["if"], ["can't"], ["cant"])
     return False
 
 

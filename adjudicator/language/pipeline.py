@@ -28,6 +28,7 @@ _MOST_PIECES_OF_NAME = 6
 _UNCAPITALISED = re.compile(r"(?<![^ ])[a-z]+\b")
 _JOINERS = frozenset({"a", "an", "the", "and", "of", "on", "at", "in", "to", "into", "for", "from", "with"})
 _CAST_TALK = frozenset({"PUSH", "DIGITS", "DIE", "QUERY", "ROLLED", "SIZED", "TARGET_WORD", "UNIT", "UNTIL"})
+_OF_AMOUNTS = frozenset({"REPEAT", "NUM", "LASTING", "SIZE", "TRACK", "AGAINST", "EFFECT"})
 _HYPHENED = re.compile(r"\b(\w+)-(\w+)")
 _AFTER_PEOPLE = frozenset({"casts", "says", "claims", "rolled", "rolls", "pushes", "wants"})
 _SPELL_WORDS = ("EFFECT", "MAGIC", "BEING")
@@ -107,6 +108,9 @@ class _Tagger:
         may_be_coined = previous == "of" or (len(word) <= _SHORT_NAME and "PLAIN" in tags)
         if capitalised and may_be_coined and tags.isdisjoint(_SPELL_WORDS):
             return ()  # The Lantern of Elarion is a wizard's, and so may a short strange word be.
+        is_listed = previous in ("and", ",") and self.passage.tokens[-2].has("me", "myself")
+        if is_listed and len(word) <= _SHORT_SPEAKER and tags.isdisjoint(_CAST_TALK | _OF_AMOUNTS):
+            return ()  # "on me, pilar and doc"
         is_speaker = following == ":" and len(word) <= _SHORT_SPEAKER
         if previous not in _BEFORE_PEOPLE and (previous or not (is_speaker or following in _AFTER_PEOPLE)):
             return meant

@@ -23,7 +23,7 @@ _TALK, _SPELL = -1.0, -0.3
 # A few words may be any invented name, so it takes more to call them talk.
 _FEW_WORDS, _SHORT_TALK = 5, -3.0
 # The network alone may overrule a name that only its capitals or its place vouch for.
-_PLAINLY_TALK = -4.0
+_PLAINLY_TALK = -4.5
 _NETWORK_SHARE = 0.4
 _LEAST_TOLD = 2
 _LONG_NAME = 3

@@ -56,7 +56,9 @@ def _is_plain_name(passage: Passage, phrases: Phrases, name: Name) -> bool:
     own = passage.tokens[name.first : name.end]
     has_effect = "EFFECT" in (tags_of(own) if is_capitalised(own) else own[-1].tags)
     is_pair = len(own) > 1 and has_effect
-    return is_pair and (is_plainly_a_name(passage, name) or (own[0].has("MAGIC") and own[-1].has("ward")))
+    return is_pair and (
+        is_plainly_a_name(passage, name) or (own[0].has("THREATLIKE") and own[-1].has("ward"))
+    )
 
 
 def is_beyond_doubt(passage: Passage, phrases: Phrases, name: Name | None, house: HouseRules) -> bool:

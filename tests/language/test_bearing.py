@@ -49,16 +49,31 @@ def test_a_cast_may_run_over_several_sentences(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Ember Dart, three pushes: two so it bites deeper, one to catch his brother too", (8, "1 round", 2, "person")),
-        ("Opal puts both her pushes into how long Summon Badger sticks around", (4, "10 minutes", 1, "person")),
-        ("two of my three pushes on drowsy hex go to extra targets, the last to duration", (4, "1 minute", 3, "person")),
-        ("Ember Dart with three pushes, and it hits two more rustlers with the rest on the die", (6, "1 round", 3, "person")),
+        (
+            "Ember Dart, three pushes: two so it bites deeper, one to catch his brother too",
+            (8, "1 round", 2, "person"),
+        ),
+        (
+            "Opal puts both her pushes into how long Summon Badger sticks around",
+            (4, "10 minutes", 1, "person"),
+        ),
+        (
+            "two of my three pushes on drowsy hex go to extra targets, the last to duration",
+            (4, "1 minute", 3, "person"),
+        ),
+        (
+            "Ember Dart with three pushes, and it hits two more rustlers with the rest on the die",
+            (6, "1 round", 3, "person"),
+        ),
         ("Ember Dart, 3 pushes. Die gets two and duration gets one.", (8, "1 minute", 1, "person")),
         ("Ember Dart, five pushes, fill up the die and the rest on size", (12, "1 round", 1, "horse")),
         ("dump both into duration, summon badger", (4, "10 minutes", 1, "person")),
-        ("Summon Badger, four pushes: an hour of duration and the rest on the die", (6, "1 hour", 1, "person")),
+        (
+            "Summon Badger, four pushes: an hour of duration and the rest on the die",
+            (6, "1 hour", 1, "person"),
+        ),
     ],
-)  # fmt: skip
+)
 def test_pushes_go_where_their_purpose_says(text, expected):
     assert stats(text) == expected
 
@@ -146,3 +161,18 @@ def test_both_directions_at_once_equal_each_alone():
 def test_every_token_has_its_bearings():
     passage, _, phrases, name = first_reading(passage_of("Ember Dart\nrolled 5, 2 🎲"))
     assert {*map(len, network.bearings_of(passage, phrases, name.tokens))} == {len(passage.tokens)}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ember Dart, a push for the die and a push for his partner", (6, "1 round", 2, "person")),
+        ("ember dart: 2 dmg, 1 dur", (8, "1 minute", 1, "person")),
+        ("Ember Dart, half of my four pushes on the die and half on size", (8, "1 round", 1, "wagon")),
+        ("Tin Ward: first roll was a 5, second was a 2. Rats.", (6, "1 round", 1, "person")),
+        ("d6 fang ward on me, pilar and the doc", (6, "1 round", 3, "person")),
+        ("keep the blizzard ward up for an hour", (4, "1 hour", 1, "person")),
+    ],
+)
+def test_terse_and_sideways_wordings(text, expected):
+    assert stats(text) == expected

@@ -181,7 +181,7 @@ def test_what_a_ward_is_against(text, against):
         "push twice",
         "I shoot my rifle twice",
         "Ember Dart, 2 pushes, 3 pushes",
-        "Ember Dart, push once, and then there is the matter of the five",
+        "Ember Dart, push once, and five",
         "Ember Dart, pushed loads",
         "Tin Ward on the whole party",
         "Summon Mule for a good while",

@@ -16,7 +16,7 @@ from adjudicator.language.scope import without_scenery
 
 # In tokens. A cast is a few sentences, and the network has met nothing longer.
 _LENGTHS = range(2, 120)
-_SHORT_NAME = 2
+_SHORT_NAME, _SENTENCE = 2, 4
 # The log odds of an aside below which an amount in narration stands, though it is worded like scenery.
 _OWN = -2.5
 _TELLING = ("WEAK", "NUM", "TRACK", "ORDINAL", "BETTER")
@@ -48,10 +48,10 @@ def is_wordy(passage: Passage, phrases: Phrases, name: Name | None) -> bool:
     if not (name and name.titled):
         return len(left) > 1 or len(named) != _SHORT_NAME
     amounts = sum("DONE" in phrase.tags for phrase in phrases)
-    is_idle = amounts == 1 and not any(
-        says_something(phrase) or "SUBJECT" in phrase.tags for phrase in left[1:]
-    )
-    return bool(amounts or "PUSH" in phrases.tags) and len(left) > 1 and not is_idle
+    if not amounts and "PUSH" not in phrases.tags:
+        return len(left) >= _SENTENCE and not name.announced
+    is_told = any(says_something(phrase) or "SUBJECT" in phrase.tags for phrase in left[1:])
+    return len(left) > 1 and (amounts != 1 or is_told)
 
 
 def review(passage: Passage, phrases: Phrases, name: Name | None) -> Review:

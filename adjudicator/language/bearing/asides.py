@@ -43,9 +43,11 @@ def _takes_back(passage: Passage, phrases: Phrases) -> bool:
 
 
 def _spoils(run: range, phrase: Phrase) -> bool:
-    """Half of "3:10 train" would be a stray number, and a doubt about the pushes must still be asked."""
+    """An amount alone is no aside, half of "3:10 train" is a stray number, and a doubt must be asked."""
+    if phrase.first <= run.start and run.stop <= phrase.end:
+        return True
     ends = phrase.first in run, phrase.end - 1 in run
-    return any(ends) and (not all(ends) or phrase.has("SOME_PUSHES"))
+    return any(ends) and (phrase.has("SOME_PUSHES") or (phrase.has("NOISE") and not all(ends)))
 
 
 def asides_in(passage: Passage, phrases: Phrases, bearings: Bearings) -> tuple[range, ...]:
@@ -53,8 +55,8 @@ def asides_in(passage: Passage, phrases: Phrases, bearings: Bearings) -> tuple[r
     if max(bearings.aside) < _ASIDE or phrases.tags.isdisjoint(_MISLEADING) or _takes_back(passage, phrases):
         return ()
     tokens = passage.tokens
-    kept = [phrase for phrase in phrases if phrase.has("NOISE", "SOME_PUSHES")]
-    runs = [run for run in _stretches(tokens, bearings.aside) if not any(_spoils(run, p) for p in kept)]
+    runs = [run for run in _stretches(tokens, bearings.aside) if not any(_spoils(run, p) for p in phrases)]
+    runs = [run for run in runs if not tokens[run.start].has("cast")]  # an order to cast is the cast
     return tuple(range(tokens[run.start].start, tokens[run[-1]].stop) for run in runs)
 
 

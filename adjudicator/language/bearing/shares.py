@@ -18,7 +18,7 @@ _SHARED, _ADDS_UP, _LIKELY = 1.0, 3.0, -0.7
 _SURE, _SAID = -0.3, 1.0
 _LEFT_TO_GRAMMAR = ("SHARES_EACH", "MOVED", "SOME_PUSHES", "SPARED", "DECLINED", "FIFTH", "half", "except")
 _KEPT = ("ROLLS", "ROLL", "OWN_DIE", "CATEGORY", "WARD_STAT", "MAXED")
-_COUNTS = ("NUM", "ORDINAL", "REST", "TOTAL", "PUSH", "other")
+_COUNTS = ("NUM", "ORDINAL", "REST", "TOTAL", "PUSH", "other", "pair")
 
 
 class _Stretch(NamedTuple):
@@ -40,7 +40,7 @@ def _stretch(run: Sequence[Phrase], bearings: Bearings) -> _Stretch | None:
     own, tags = slice(run[0].first, run[-1].end), tags_of(run)
     doubt, track = max(zip(log_chances(bearings.tracks[own]), TRACKS, strict=True))
     shares = [phrase for phrase in run if phrase.has("SHARE")]
-    if shares and not any(phrase.has(*_COUNTS) for phrase in run if phrase.first < shares[0].first):
+    if shares and not any(phrase.has("NUM", "PUSH") for phrase in run if phrase.first < shares[0].first):
         steps = [int(min(sum(share.numbers("SHARE")[:1]), _HIGHEST_FACE)) for share in shares]
         return _Stretch(run, track, {REST if REST in steps else sum(steps): 0}, is_settled=True)
     is_wished = track in map(WISHED_TRACKS.get, tags) and (track != "targets" or tags.isdisjoint(_COUNTS))
@@ -76,7 +76,8 @@ def _total(phrases: Phrases, stretches: Sequence[_Stretch], amounts: Sequence[in
         phrase.first
         for stretch, amount in zip(stretches, amounts, strict=True)
         for phrase in stretch.phrases
-        if len(stretches) > 1 and (phrase.numbers("TOTAL") == [amount] or stretch.is_settled)
+        if len(stretches) > 1 and "SHARE" not in tags_of(stretch.phrases)
+        if phrase.numbers("TOTAL") == [amount] or stretch.is_settled
     }
     counts = [phrase for phrase in phrases if phrase.has("TOTAL", "ROLLS") and phrase.first not in own]
     return max(counts, key=lambda count: (count.has("ROLLS"), count.numbers("TOTAL")), default=None)
@@ -129,10 +130,13 @@ def _is_for_grammar(phrase: Phrase) -> bool:
     return phrase.has(*_LEFT_TO_GRAMMAR) or "half" in tracks or len(tracks & {*TRACKS}) > 1
 
 
-def _is_spent(phrases: Phrases) -> bool:
-    """Whether the grammar's shares already take just the pushes that there are."""
-    amounts = [sum(phrase.numbers("SHARE")[:1]) for phrase in phrases]
-    return any(amounts) and any(phrase.numbers("TOTAL") == [sum(amounts)] for phrase in phrases)
+def _is_spent(phrases: Phrases, bearings: Bearings) -> bool:
+    """Whether the grammar's shares take just the total. A lone share may only equal another's count."""
+    amounts = [number for phrase in phrases for number in phrase.numbers("SHARE")[:1]]
+    return any(
+        phrase.numbers("TOTAL") == [sum(amounts)] and len(amounts) > (bearings.shared[phrase.first] > 0)
+        for phrase in phrases
+    )
 
 
 def with_shares(phrases: Phrases, name: range, bearings: Bearings) -> Phrases:
@@ -143,7 +147,7 @@ def with_shares(phrases: Phrases, name: range, bearings: Bearings) -> Phrases:
         or any(map(_is_for_grammar, phrases))
     ):
         return phrases
-    stretches = [] if _is_spent(phrases) else [*_stretches(phrases, bearings)]
+    stretches = [] if _is_spent(phrases, bearings) else [*_stretches(phrases, bearings)]
     # In "three pushes for a wagon-sized one, the fourth on HP", the three are no total.
     has_part = any(not tags_of(stretch.phrases).isdisjoint(("TOTAL", "NUM")) for stretch in stretches)
     is_settled = all(stretch.is_settled for stretch in stretches) and not (has_part and len(stretches) > 1)
