@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from adjudicator.language import second_look
-from adjudicator.language.amounts import AmountReader
+from adjudicator.language.amounts import PUSH_TALK, AmountReader
 from adjudicator.language.asking import read_asking
 from adjudicator.language.bare_names import is_remark, whole_name
 from adjudicator.language.bearing import Review, review
@@ -64,7 +64,7 @@ class Reading:
         if title and title.has("HEADING"):
             self._phrases = phrases = without_idle_amounts(passage, phrases, title.end + 1)
             self._read_entry(title)
-            if "PUSH" in tags_of(passage.tokens):
+            if not PUSH_TALK.isdisjoint(phrases.tags):
                 phrases = review(passage, phrases, Name(title.first, title.end, 0, True, True, True)).phrases
         else:
             name = likeliest_name(passage, phrases, titles)

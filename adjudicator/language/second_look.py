@@ -20,8 +20,8 @@ from adjudicator.rules.house import HouseRules
 
 # In log odds. Between the two, the grammar's reading stands. Turning a spell away is the worse mistake.
 _TALK, _SPELL = -1.0, -0.3
-# A few words may be any invented name, so it takes more to call them talk.
-_FEW_WORDS, _SHORT_TALK = 5, -3.0
+# It takes more to call a text talk without the network, or if it is short enough to be any invented name.
+_FEW_WORDS, _UNSURE_TALK = 5, -3.0
 # The network alone may overrule a name that only its capitals or its place vouch for.
 _PLAINLY_TALK = -4.5
 _NETWORK_SHARE = 0.4
@@ -88,5 +88,5 @@ def reconsidered(
     odds = odds if read is None else odds + _NETWORK_SHARE * (read - odds)
     if form == "none":
         return "told" if odds >= _SPELL and all(map(is_sayable, passage.tokens)) else form
-    is_short = len(passage.words(1, -1)) <= _FEW_WORDS
-    return "none" if odds <= (_SHORT_TALK if is_short else _TALK) else form
+    is_unsure = read is None or len(passage.words(1, -1)) <= _FEW_WORDS
+    return "none" if odds <= (_UNSURE_TALK if is_unsure else _TALK) else form

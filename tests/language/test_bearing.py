@@ -176,3 +176,16 @@ def test_every_token_has_its_bearings():
 )
 def test_terse_and_sideways_wordings(text, expected):
     assert stats(text) == expected
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "Stone Skin: Untested above level 9.",
+        "Pick Lock: Sweet-talk a lock. On a 9+ it gives in.",
+        "Dread Glare: Fills the target with terror until it flees.",
+    ],
+)
+def test_an_entry_is_neither_talk_nor_a_count_of_pushes(entry):
+    ruling = adjudicate(entry)
+    assert (ruling.spell.name, ruling.pushes.cost) == (entry.partition(":")[0], 0)

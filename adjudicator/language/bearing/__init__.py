@@ -9,14 +9,14 @@ from adjudicator.language.bearing.names import other_name
 from adjudicator.language.bearing.network import bearings_of
 from adjudicator.language.bearing.shares import with_shares
 from adjudicator.language.describing import says_something
-from adjudicator.language.grammar import Phrase, Phrases
+from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.language.naming import Name
 from adjudicator.language.passage import Passage
 from adjudicator.language.scope import without_scenery
 
 # In tokens. A cast is a few sentences, and the network has met nothing longer.
 _LENGTHS = range(2, 120)
-_SHORT_NAME, _SENTENCE = 2, 4
+_SHORT_NAME, _SENTENCE, _LONGEST_HEADING = 2, 4, 7
 # The log odds of an aside below which an amount in narration stands, though it is worded like scenery.
 _OWN = -2.5
 _TELLING = ("WEAK", "NUM", "TRACK", "ORDINAL", "BETTER")
@@ -54,6 +54,14 @@ def is_wordy(passage: Passage, phrases: Phrases, name: Name | None) -> bool:
     return len(left) > 1 and (amounts != 1 or is_told)
 
 
+def _is_entry(passage: Passage) -> bool:
+    """A spell's name, a colon and prose with no pushes, which may say anything at all."""
+    opening = passage.tokens[:_LONGEST_HEADING]
+    colon = next((token.first for token in opening if token.has("COLON")), 0)
+    is_prose = "EFFECT" in tags_of(opening[:colon]) and passage.tokens[colon + 1].has("WORD", "SMALL")
+    return is_prose and tags_of(passage.tokens).isdisjoint(("PUSH", "ROLLED", "SURE_TRACK"))
+
+
 def review(passage: Passage, phrases: Phrases, name: Name | None) -> Review:
     if not is_wordy(passage, phrases, name):
         return Review(without_scenery(phrases))
@@ -61,6 +69,8 @@ def review(passage: Passage, phrases: Phrases, name: Name | None) -> Review:
     bearings = bearings_of(passage, phrases, named)
     is_told = not (name and (name.titled or name.announced))
     own = [place for place, odds in enumerate(bearings.aside) if is_told and odds <= _OWN]
-    mended = without_scenery(with_shares(with_counts(phrases, named, bearings), named, bearings), own)
     asides, missed = asides_in(passage, phrases, bearings), other_name(passage, name, bearings)
+    if _is_entry(passage):
+        return Review(without_scenery(phrases), asides, missed)
+    mended = without_scenery(with_shares(with_counts(phrases, named, bearings), named, bearings), own)
     return Review(mended, asides, missed, fmean(bearings.spell[1:-1]))
