@@ -8,7 +8,7 @@ from adjudicator.language.grammar import Phrase
 from adjudicator.language.passage import Passage
 from adjudicator.request import Request, Said, Share, Unit, Unknown, Wish
 from adjudicator.rules.dice import DICE, Stat
-from adjudicator.rules.tracks import LAST_STEP, SIZES, TRACKS, Category, Track
+from adjudicator.rules.tracks import LAST_STEP, SIZES, TRACKS, Category, Track, counted
 from adjudicator.ruling import Note, NoteKind, Role, Span
 
 _HUGE = 10**9
@@ -136,7 +136,12 @@ class AmountReader:
         tracks = self._tracks(phrase, tag)[-1:]
         if phrase.has("ON_TOP"):
             self._request.added += steps
-        self._give(tracks, Share(steps, "half" in labels, "rest" in labels), self._span(phrase, tracks[0]))
+        span = self._span(phrase, tracks[0])
+        self._give(tracks, Share(steps, "half" in labels, "rest" in labels), span)
+        if phrase.has("INFERRED"):
+            pushes = counted(steps, "push") if steps else "the other pushes"
+            track = "the die" if tracks[0] == "die" else tracks[0]
+            self._note("assumed", f"“{span.text}” is taken to put {pushes} on {track}.", span)
 
     def _shares(self, phrase: Phrase, tag: str) -> None:
         """A list of tracks: each mention is one push, unless a number or "the rest" goes with it."""

@@ -50,7 +50,7 @@ def _is_better(second: Request, first: Request, found: Review) -> bool:
     if not second.meaning or first.meaning:
         return bool(second.meaning)
     if first.topics:
-        return bool(found.name and second.wishes)
+        return bool(found.name) and "die" in second.wishes
     has_terms = second.count or second.faces or second.shares or "die" in second.wishes
     return bool(has_terms or (found.name and second.meaning.sure))
 

@@ -189,3 +189,8 @@ def test_terse_and_sideways_wordings(text, expected):
 def test_an_entry_is_neither_talk_nor_a_count_of_pushes(entry):
     ruling = adjudicate(entry)
     assert (ruling.spell.name, ruling.pushes.cost) == (entry.partition(":")[0], 0)
+
+
+def test_a_share_that_is_inferred_says_so():
+    notes = adjudicate("Ember Dart, two pushes, one so it bites deeper and one on size").notes
+    assert "“one so it bites deeper” is taken to put 1 push on the die." in [note.message for note in notes]

@@ -120,7 +120,7 @@ def _rewritten(stretch: _Stretch, amount: int, name: range, total: Phrase | None
     for is_kept, run in runs:
         if run is longest and not stretch.is_settled:
             share = {"SHARE": (amount or "rest", stretch.track)}
-            yield Phrase(frozenset({"SHARE", "DONE"}), share, run[0].first, run[-1].end)
+            yield Phrase(frozenset({"SHARE", "INFERRED", "DONE"}), share, run[0].first, run[-1].end)
         else:
             yield from run if is_kept else [_filler(run)]
 
