@@ -19,7 +19,7 @@ from adjudicator.language.weight_files import weight_rows
 from adjudicator.rules.house import HouseRules
 
 # In log odds. Between the two, the grammar's reading stands. Turning a spell away is the worse mistake.
-_TALK, _SPELL = -1.0, -0.3
+_TALK, _SPELL, _ASKED_SPELL = -1.0, -0.3, 1.5
 # It takes more to call a text talk without the network, or if it is short enough to be any invented name.
 _FEW_WORDS, _UNSURE_TALK = 5, -3.0
 # The network alone may overrule a name that only its capitals or its place vouch for.
@@ -87,6 +87,7 @@ def reconsidered(
     odds = _odds_of_spell(passage, phrases, name, form)
     odds = odds if read is None else odds + _NETWORK_SHARE * (read - odds)
     if form == "none":
-        return "told" if odds >= _SPELL and all(map(is_sayable, passage.tokens)) else form
+        least = _ASKED_SPELL if phrases[1].has("ASKING") else _SPELL
+        return "told" if odds >= least and all(map(is_sayable, passage.tokens)) else form
     is_unsure = read is None or len(passage.words(1, -1)) <= _FEW_WORDS
     return "none" if odds <= (_UNSURE_TALK if is_unsure else _TALK) else form

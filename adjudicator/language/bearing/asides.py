@@ -1,7 +1,7 @@
 """Finds what is said of the scene and not of the cast: "the troll has 20 HP, so Magma Fist"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from adjudicator.language.bearing.network import Bearings
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
@@ -50,13 +50,20 @@ def _spoils(run: range, phrase: Phrase) -> bool:
     return any(ends) and (phrase.has("SOME_PUSHES") or (phrase.has("NOISE") and not all(ends)))
 
 
+def _is_own(phrase: Phrase, following: Phrase) -> bool:
+    """An order to cast opens no aside, and nor does an amount with a clause to itself: "rolled 5, 2, ..."."""
+    is_amount = phrase.has("DONE") and not phrase.has("NOISE", "FILLER", "SOMEONE")
+    return phrase.has("cast") or (is_amount and following.has("BREAK"))
+
+
 def asides_in(passage: Passage, phrases: Phrases, bearings: Bearings) -> tuple[range, ...]:
     """Their letters. Where nothing could mislead, none is looked for."""
     if max(bearings.aside) < _ASIDE or phrases.tags.isdisjoint(_MISLEADING) or _takes_back(passage, phrases):
         return ()
     tokens = passage.tokens
     runs = [run for run in _stretches(tokens, bearings.aside) if not any(_spoils(run, p) for p in phrases)]
-    runs = [run for run in runs if not tokens[run.start].has("cast")]  # an order to cast is the cast
+    own = {phrase.first for phrase, following in pairwise(phrases) if _is_own(phrase, following)}
+    runs = [run for run in runs if run.start not in own]
     return tuple(range(tokens[run.start].start, tokens[run[-1]].stop) for run in runs)
 
 
