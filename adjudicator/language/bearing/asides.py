@@ -50,10 +50,15 @@ def _spoils(run: range, phrase: Phrase) -> bool:
     return any(ends) and (phrase.has("SOME_PUSHES") or (phrase.has("NOISE") and not all(ends)))
 
 
-def _is_own(phrase: Phrase, following: Phrase) -> bool:
-    """An order to cast opens no aside, and nor does an amount with a clause to itself: "rolled 5, 2, ..."."""
-    is_amount = phrase.has("DONE") and not phrase.has("NOISE", "FILLER", "SOMEONE")
-    return phrase.has("cast") or (is_amount and following.has("BREAK"))
+def _is_own(run: range, phrases: Phrases) -> bool:
+    """An order to cast is no aside, nor is a list of amounts with no subject: "30 feet away, rolled 5, 2"."""
+    for phrase, following in pairwise(phrases):
+        if run.start < phrase.end and phrase.first < run.stop:
+            if not phrase.has("DONE", "BREAK", "NAMEPART"):
+                return phrase.has("cast")
+            if phrase.has("DONE") and not phrase.has("NOISE", "FILLER", "SOMEONE") and following.has("BREAK"):
+                return True
+    return False
 
 
 def asides_in(passage: Passage, phrases: Phrases, bearings: Bearings) -> tuple[range, ...]:
@@ -62,8 +67,7 @@ def asides_in(passage: Passage, phrases: Phrases, bearings: Bearings) -> tuple[r
         return ()
     tokens = passage.tokens
     runs = [run for run in _stretches(tokens, bearings.aside) if not any(_spoils(run, p) for p in phrases)]
-    own = {phrase.first for phrase, following in pairwise(phrases) if _is_own(phrase, following)}
-    runs = [run for run in runs if run.start not in own]
+    runs = [run for run in runs if not _is_own(run, phrases)]
     return tuple(range(tokens[run.start].start, tokens[run[-1]].stop) for run in runs)
 
 
