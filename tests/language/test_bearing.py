@@ -94,6 +94,7 @@ def test_too_much_is_not_bent_to_fit_the_pushes(text):
     ("text", "pushes"),
     [
         ("Ember Dart, d12 Gunpowder, -1d, rolled 7, 4, 3, 20 yards off: it singes the hair", 2),
+        ("first die 7, second die 4, third die 1, that was for ember dart", 2),
         ("ember dart. passed with a 5, then failed with a 3", 1),
         ("Ember Dart: 7, 6, 4, and I'm quitting while I'm ahead", 3),
         ("ember dart, i push and get a 6, push again and get a 2", 1),
