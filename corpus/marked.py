@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from adjudicator.language.amounts import tracks_in
 from adjudicator.language.bearing.network import AMOUNTS, COUNTED, REST
 from adjudicator.language.first_reading import FirstReading, first_reading
 from adjudicator.language.grammar import Phrase, tags_of
@@ -67,7 +68,7 @@ def by_marks(line: str, unmarked: Answer) -> Marked:
 
 
 def of_phrase(phrase: Phrase, idle: Answer, is_trusted: bool) -> Answer:
-    tracks = {*phrase.labels("SHARE"), *phrase.labels("SHARES"), *phrase.labels("SHARES_EACH")} & {*TRACKS}
+    tracks = {*tracks_in(phrase, "SHARE", "SHARES", "SHARES_EACH")}
     if len(tracks) > 1:
         return Answer(aside=0, shared=0)
     if phrase.has("SHARE") and "half" not in phrase.labels("SHARE"):

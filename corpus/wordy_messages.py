@@ -36,7 +36,7 @@ def message(marked: Marked, blurring: Random | None = None) -> Message:
         parts = (passage.tokens[p.first : p.end] if blurring.random() < HIDDEN else [p] for p in phrases)
         phrases = Phrases(part for own in parts for part in own)
         name = None if blurring.random() < HIDDEN else name
-    places = of_places(passage, phrases, range(name.first, name.end) if name else range(0))
+    places = of_places(passage, phrases, name.tokens if name else range(0))
     signs = [of_word(token.word) + place for token, place in zip(passage.tokens, places, strict=True)]
     answers = [marked.answers[token.start] if token.word else Answer() for token in passage.tokens]
     for token, answer in zip(passage.tokens, answers, strict=True):

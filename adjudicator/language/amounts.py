@@ -46,6 +46,10 @@ def _is_loose_track(phrase: Phrase) -> bool:
     return phrase.tags >= {"SHARES", "WEAK"}
 
 
+def tracks_in(phrase: Phrase, *tags: str) -> list[Track]:
+    return [track for tag in tags for label in phrase.labels(tag) for track in TRACKS if track == label]
+
+
 def _whole(number: float) -> int:
     return int(max(min(number, _HUGE), -_HUGE))
 
@@ -127,13 +131,9 @@ class AmountReader:
             both = Share(before.steps + share.steps, before.half or share.half, before.rest or share.rest)
             self._request.shares[track] = Said(both, span)
 
-    @staticmethod
-    def _tracks(phrase: Phrase, tag: str) -> list[Track]:
-        return [track for label in phrase.labels(tag) for track in TRACKS if track == label]
-
     def _share(self, phrase: Phrase, tag: str) -> None:
         labels, steps = phrase.labels(tag), _whole(sum(phrase.numbers(tag)[:1]))
-        tracks = self._tracks(phrase, tag)[-1:]
+        tracks = tracks_in(phrase, tag)[-1:]
         if phrase.has("ON_TOP"):
             self._request.added += steps
         span = self._span(phrase, tracks[0])
@@ -145,7 +145,7 @@ class AmountReader:
 
     def _shares(self, phrase: Phrase, tag: str) -> None:
         """A list of tracks: each mention is one push, unless a number or "the rest" goes with it."""
-        tracks, numbers = self._tracks(phrase, tag), phrase.numbers(tag)
+        tracks, numbers = tracks_in(phrase, tag), phrase.numbers(tag)
         span = self._span(phrase, "pushes")
         if "rest" in phrase.labels(tag):
             self._give(tracks, Share(rest=True), span)
@@ -157,16 +157,16 @@ class AmountReader:
 
     def _shares_each(self, phrase: Phrase, tag: str) -> None:
         self._give(
-            self._tracks(phrase, tag), Share(_whole(phrase.numbers(tag)[0])), self._span(phrase, "pushes")
+            tracks_in(phrase, tag), Share(_whole(phrase.numbers(tag)[0])), self._span(phrase, "pushes")
         )
 
     def _moved(self, phrase: Phrase, tag: str) -> None:
-        source, goal = self._tracks(phrase, tag)
+        source, goal = tracks_in(phrase, tag)
         self._request.spared.add(source)
         self._give([goal], Share(_whole(sum(phrase.numbers(tag)) or 1)), self._span(phrase, goal))
 
     def _spared(self, phrase: Phrase, tag: str) -> None:
-        self._request.spared.update(self._tracks(phrase, tag))
+        self._request.spared.update(tracks_in(phrase, tag))
         self._span(phrase, "pushes")
 
     def _wish(self, track: Track, wish: Wish, span: Span) -> None:
@@ -196,7 +196,7 @@ class AmountReader:
         self._wish(track, Wish(unit, phrase.numbers(tag)[0]), span)
 
     def _maxed(self, phrase: Phrase, tag: str) -> None:
-        track = (self._tracks(phrase, tag) or ["die"])[0]
+        track = (tracks_in(phrase, tag) or ["die"])[0]
         if track == "targets":
             self._request.unknowns.append(Said(track, self._span(phrase, track)))
         else:

@@ -71,5 +71,6 @@ def is_beyond_doubt(passage: Passage, phrases: Phrases, name: Name | None, house
 
 
 def is_vouched_for(passage: Passage, phrases: Phrases, name: Name | None, house: HouseRules) -> bool:
-    is_plain = name is not None and _is_plain_name(passage, phrases, name)
-    return is_plain or is_beyond_doubt(passage, phrases, name, house)
+    return is_beyond_doubt(passage, phrases, name, house) or (
+        name is not None and _is_plain_name(passage, phrases, name)
+    )

@@ -37,7 +37,7 @@ def _is_left(phrase: Phrase) -> bool:
     return phrase.has("WEAK", "NOISE") or not phrase.has("DONE", "BREAK")
 
 
-def is_wordy(passage: Passage, phrases: Phrases, name: Name | None) -> bool:
+def _is_wordy(passage: Passage, phrases: Phrases, name: Name | None) -> bool:
     """Whether the grammar has left words over that could matter, or may have taken too many for a name."""
     named = name.tokens if name else range(0)
     left = [phrase for phrase in phrases if phrase.first not in named and _is_left(phrase)]
@@ -63,7 +63,7 @@ def _is_entry(passage: Passage) -> bool:
 
 
 def review(passage: Passage, phrases: Phrases, name: Name | None) -> Review:
-    if not is_wordy(passage, phrases, name):
+    if not _is_wordy(passage, phrases, name):
         return Review(without_scenery(phrases))
     named = name.tokens if name else range(0)
     bearings = bearings_of(passage, phrases, named)

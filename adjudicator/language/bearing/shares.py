@@ -5,7 +5,7 @@ from itertools import groupby, product
 from statistics import fmean
 from typing import NamedTuple
 
-from adjudicator.language.amounts import PUSH_TALK, WISHED_TRACKS
+from adjudicator.language.amounts import PUSH_TALK, WISHED_TRACKS, tracks_in
 from adjudicator.language.bearing.network import AMOUNTS, REST, Bearings, log_chances
 from adjudicator.language.grammar import Phrase, Phrases, tags_of
 from adjudicator.rules.pushes import count_pushes
@@ -46,8 +46,8 @@ def _stretch(run: Sequence[Phrase], bearings: Bearings) -> _Stretch | None:
     is_wished = track in map(WISHED_TRACKS.get, tags) and (track != "targets" or tags.isdisjoint(_COUNTS))
     if is_wished or "MAXED" in tags:
         return _Stretch(run, track, {REST: 0}, is_settled=True)
-    if len(named := {label for phrase in run for label in phrase.labels("SHARES")} & {*TRACKS}) == 1:
-        doubt, track = 0, next(track for track in TRACKS if track in named)
+    if len(named := {track for phrase in run for track in tracks_in(phrase, "SHARES")}) == 1:
+        doubt, track = 0, named.pop()
     if not shares and (doubt < _SURE or tags.isdisjoint(("WORD", "DONE")) or len(run) == ("TOTAL" in tags)):
         return None
     said = [number for phrase in run for number in phrase.numbers("NUM")][:1]
@@ -126,8 +126,8 @@ def _rewritten(stretch: _Stretch, amount: int, name: range, total: Phrase | None
 
 
 def _is_for_grammar(phrase: Phrase) -> bool:
-    tracks = {*phrase.labels("SHARES"), *phrase.labels("SHARE")}
-    return phrase.has(*_LEFT_TO_GRAMMAR) or "half" in tracks or len(tracks & {*TRACKS}) > 1
+    is_half = "half" in (*phrase.labels("SHARES"), *phrase.labels("SHARE"))
+    return is_half or phrase.has(*_LEFT_TO_GRAMMAR) or len({*tracks_in(phrase, "SHARES", "SHARE")}) > 1
 
 
 def _is_spent(phrases: Phrases, bearings: Bearings) -> bool:
